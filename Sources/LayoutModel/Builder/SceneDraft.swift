@@ -1,0 +1,109 @@
+/// A scene under construction. The builder, the readers and the UIKit front end all fill one in.
+package final class SceneDraft {
+    /// The scene so far; `finish()` validates it.
+    package var scene: LayoutScene
+    private var firstError: LayoutError?
+    /// Work that needs every view's own settings to be final.
+    var deferred: [(view: Int32, sizeClasses: SizeClassSet, change: () -> Void)] = []
+
+    package init(name: String, baseline: Device, file: String?) {
+        scene = LayoutScene(name: name, baseline: baseline, file: file)
+    }
+
+    /// Remembers a fault for `finish()` to throw.
+    package func fail(_ message: String, line: Int) {
+        if firstError == nil { firstError = LayoutError(message, file: scene.file, line: line) }
+    }
+
+    /// Adds a view after its parent and returns its index. The first one is the root.
+    @discardableResult
+    package func addView(_ identifier: String, _ record: ViewRecord, details: ViewDetails? = nil) -> Int32 {
+        let index = Int32(clamping: scene.records.count)
+        if let earlier = scene.indexByIdentifier.updateValue(index, forKey: identifier) {
+            let line = scene.records[Int(earlier)].line
+            fail(
+                "Two views have the id \(identifier.quoted)\(line > 0 ? "; the first is on line \(line)" : ""). "
+                    + "Rename one of them.", line: Int(record.line))
+        }
+        scene.identifiers.append(identifier)
+        scene.records.append(storing(details, in: record))
+        return index
+    }
+
+    /// Has a view use another record in some size classes, which no other variant of it may name.
+    package func addVariant(
+        of view: Int32, in sizeClasses: SizeClassSet, _ record: ViewRecord, details: ViewDetails?
+    ) {
+        let record = storing(details, in: record)
+        scene.variants.append(ViewVariant(view: view, sizeClasses: sizeClasses, record: record))
+    }
+
+    /// Adds a constraint. Reports know it by `name`, or else by its rule.
+    package func addConstraint(_ constraint: ConstraintRecord, name: String? = nil) {
+        var constraint = constraint
+        if let name {
+            constraint.name = Int32(clamping: scene.constraintNames.count)
+            scene.constraintNames.append(name)
+        }
+        scene.constraints.append(constraint)
+    }
+
+    /// A view's details, made on first use.
+    package subscript(details view: Int32) -> ViewDetails {
+        get { scene[details: Int(view)] }
+        _modify {
+            if scene.records[Int(view)].details < 0 {
+                scene.records[Int(view)] = storing(ViewDetails(), in: scene.records[Int(view)])
+            }
+            let index = Int(scene.records[Int(view)].details)
+            yield &scene.details[index]
+        }
+    }
+
+    /// Validates the scene and gives each constraint its owner.
+    package func finish() throws(LayoutError) -> LayoutScene {
+        applyDeferredVariations()
+        if let firstError { throw firstError }
+        try scene.validateViews()
+        try scene.validateConstraints()
+        return scene
+    }
+
+    private func storing(_ details: ViewDetails?, in record: ViewRecord) -> ViewRecord {
+        var record = record
+        record.details = details == nil ? -1 : Int32(clamping: scene.details.count)
+        if let details { scene.details.append(details) }
+        return record
+    }
+
+    /// Runs each change on a copy of its view, once for each pair of size classes that it names.
+    private func applyDeferredVariations() {
+        let changes = Dictionary(grouping: deferred, by: \.view)
+        deferred = []
+        for (view, changes) in changes.sorted(by: { $0.key < $1.key }) {
+            let own = scene.records[Int(view)]
+            let details = self[details: view]
+            for pair in SizeClassSet.pairs {
+                let classes = SizeClassSet(width: pair.width, height: pair.height)
+                let applying = changes.filter { $0.sizeClasses.contains(classes) }
+                guard !applying.isEmpty else { continue }
+                scene.records[Int(view)] = storing(details, in: own)
+                let counts = (scene.records.count, scene.constraints.count)
+                for specificity in [4, 2, 1] {
+                    for item in applying where item.sizeClasses.rawValue.nonzeroBitCount == specificity {
+                        item.change()
+                    }
+                }
+                if counts != (scene.records.count, scene.constraints.count) || !deferred.isEmpty {
+                    fail(
+                        "A variation of \(scene.mention(Int(view))) may only set its properties. Use "
+                            + "only(width:height:) on a view or a constraint instead.", line: Int(own.line))
+                }
+                let varied = scene.records[Int(view)]
+                scene.variants.append(ViewVariant(view: view, sizeClasses: classes, record: varied))
+                scene.records[Int(view)] = own
+            }
+        }
+        deferred = []
+    }
+}

@@ -1,0 +1,76 @@
+/// A screen, held one way up.
+public struct Device: Hashable, Sendable {
+    /// The name that the command line and the reports use, such as `iphone-13:landscape`.
+    public var id: String
+    /// The name for people, such as `iPhone 13`.
+    public var name: String
+    /// The size in points.
+    public var size: LayoutSize
+    /// Pixels per point.
+    public var scale: Double
+    /// The insets of the status bar, the notch and the home indicator.
+    public var safeArea: LayoutInsets
+    /// The least side margin of a controller's root view.
+    public var margin: Double
+    /// The horizontal size class.
+    public var widthClass: SizeClass
+    /// The vertical size class.
+    public var heightClass: SizeClass
+
+    /// Creates a screen of your own. The margin and size classes are those of a real device of that size.
+    public init(
+        id: String? = nil, width: Double, height: Double, scale: Double = 2, safeArea: LayoutInsets = .zero
+    ) {
+        let spelled = "\(width.exactText)x\(height.exactText)" + (scale == 2 ? "" : "@\(scale.exactText)")
+        self.id = id ?? spelled
+        self.name = self.id
+        self.size = LayoutSize(width: width, height: height)
+        self.scale = scale
+        self.safeArea = safeArea
+        self.margin = width >= 414 ? 20 : 16
+        self.widthClass = width >= 700 && height >= 414 ? .regular : .compact
+        self.heightClass = width > height && height < 600 ? .compact : .regular
+    }
+
+    /// The same screen on its side. A screen that is already wider than tall is unchanged.
+    public var landscape: Device {
+        guard size.width < size.height else { return self }
+        var turned = Device(id: id + ":landscape", width: size.height, height: size.width, scale: scale)
+        turned.name = name + ", landscape"
+        if let model = DeviceModel.behind(self) {
+            turned.safeArea = model.landscapeSafeArea.scaled(by: size.width / model.size.width)
+            turned.margin = 20
+        }
+        return turned
+    }
+
+    /// The screen under Display Zoom, if it has one. Its safe area is an estimate: the same glass, in the
+    /// zoomed points.
+    public var zoomed: Device? {
+        guard let model = DeviceModel.behind(self), let zoom = model.zoom else { return nil }
+        guard size == model.size else {
+            let isTurned = size.width == model.size.height
+            return isTurned ? model.portrait.zoomed?.landscape : self
+        }
+        var screen = Device(
+            id: id + ":zoomed", width: zoom.width, height: zoom.height, scale: scale,
+            safeArea: safeArea.scaled(by: zoom.width / size.width))
+        screen.name = name + ", zoomed"
+        return screen
+    }
+
+    package var sizeClasses: SizeClassSet { SizeClassSet(width: widthClass, height: heightClass) }
+    package var shortSide: Double { min(size.width, size.height) }
+    package var longSide: Double { max(size.width, size.height) }
+
+    /// Refuses a screen that cannot be laid out.
+    package func validate() throws(LayoutError) {
+        let sidesFit = [size.width, size.height].allSatisfy { $0 > 0 && $0 <= Limits.length }
+        let insetsFit = (safeArea.edges + [margin]).allSatisfy { $0 >= 0 && $0 <= Limits.length }
+        guard sidesFit, insetsFit, scale >= 0.1, scale <= 100 else {
+            throw LayoutError(
+                "The screen \(id.quoted) is out of range. Give it sides above 0 and up to 1e9 points, "
+                    + "insets that are not negative, and a scale from 0.1 to 100.")
+        }
+    }
+}

@@ -1,0 +1,106 @@
+/// One model of iPhone or iPad. `Docs/Devices.md` gives the sources and marks the doubtful figures.
+struct DeviceModel: Sendable {
+    let id: String
+    let name: String
+    let size: LayoutSize
+    let scale: Double
+    let safeArea: LayoutInsets
+    let landscapeSafeArea: LayoutInsets
+    let zoom: LayoutSize?
+    /// Whether this model stands for all that share its portrait geometry.
+    let isBestKnown: Bool
+
+    var isPad: Bool { id.hasPrefix("ipad") }
+
+    var portrait: Device {
+        var device = Device(id: id, width: size.width, height: size.height, scale: scale, safeArea: safeArea)
+        device.name = name
+        return device
+    }
+
+    /// The model that a screen was made from, unless it is a user's own.
+    static func behind(_ device: Device) -> DeviceModel? {
+        let id = device.id.prefix { $0 != ":" }
+        return table.first { $0.id == id }
+    }
+
+    private static func row(
+        _ name: String, _ screen: (width: Double, height: Double, scale: Double),
+        _ upright: (top: Double, bottom: Double), _ turned: (top: Double, side: Double, bottom: Double),
+        zoom: (width: Double, height: Double)? = nil, best: Bool = false
+    ) -> DeviceModel {
+        DeviceModel(
+            id: String(name.lowercased().map { $0 == " " ? "-" : $0 }), name: name,
+            size: LayoutSize(width: screen.width, height: screen.height), scale: screen.scale,
+            safeArea: LayoutInsets(top: upright.top, bottom: upright.bottom),
+            landscapeSafeArea: LayoutInsets(
+                top: turned.top, left: turned.side, bottom: turned.bottom, right: turned.side),
+            zoom: zoom.map { LayoutSize(width: $0.width, height: $0.height) }, isBestKnown: best)
+    }
+
+    static let table: [DeviceModel] = [
+        row("iPhone 5", (320, 568, 2), (20, 0), (0, 0, 0)),
+        row("iPhone 5c", (320, 568, 2), (20, 0), (0, 0, 0)),
+        row("iPhone 5s", (320, 568, 2), (20, 0), (0, 0, 0)),
+        row("iPhone SE 1", (320, 568, 2), (20, 0), (0, 0, 0), best: true),
+        row("iPhone 6", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568)),
+        row("iPhone 6s", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568)),
+        row("iPhone 7", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568)),
+        row("iPhone 8", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568), best: true),
+        row("iPhone SE 2", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568)),
+        row("iPhone SE 3", (375, 667, 2), (20, 0), (0, 0, 0), zoom: (320, 568)),
+        row("iPhone 6 Plus", (414, 736, 3), (20, 0), (0, 0, 0), zoom: (375, 667)),
+        row("iPhone 6s Plus", (414, 736, 3), (20, 0), (0, 0, 0), zoom: (375, 667)),
+        row("iPhone 7 Plus", (414, 736, 3), (20, 0), (0, 0, 0), zoom: (375, 667)),
+        row("iPhone 8 Plus", (414, 736, 3), (20, 0), (0, 0, 0), zoom: (375, 667), best: true),
+        row("iPhone X", (375, 812, 3), (44, 34), (0, 44, 21), zoom: (320, 693), best: true),
+        row("iPhone XS", (375, 812, 3), (44, 34), (0, 44, 21), zoom: (320, 693)),
+        row("iPhone 11 Pro", (375, 812, 3), (44, 34), (0, 44, 21), zoom: (320, 693)),
+        row("iPhone XS Max", (414, 896, 3), (44, 34), (0, 44, 21), zoom: (375, 812)),
+        row("iPhone 11 Pro Max", (414, 896, 3), (44, 34), (0, 44, 21), zoom: (375, 812), best: true),
+        row("iPhone XR", (414, 896, 2), (48, 34), (0, 48, 21), zoom: (375, 812)),
+        row("iPhone 11", (414, 896, 2), (48, 34), (0, 48, 21), zoom: (375, 812), best: true),
+        row("iPhone 12 mini", (375, 812, 3), (50, 34), (0, 50, 21), zoom: (320, 693)),
+        row("iPhone 13 mini", (375, 812, 3), (50, 34), (0, 50, 21), zoom: (320, 693), best: true),
+        row("iPhone 12", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 12 Pro", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 13", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693), best: true),
+        row("iPhone 13 Pro", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 14", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 16e", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 17e", (390, 844, 3), (47, 34), (0, 47, 21), zoom: (320, 693)),
+        row("iPhone 12 Pro Max", (428, 926, 3), (47, 34), (0, 47, 21), zoom: (375, 812)),
+        row("iPhone 13 Pro Max", (428, 926, 3), (47, 34), (0, 47, 21), zoom: (375, 812), best: true),
+        row("iPhone 14 Plus", (428, 926, 3), (47, 34), (0, 47, 21), zoom: (375, 812)),
+        row("iPhone 14 Pro", (393, 852, 3), (59, 34), (0, 59, 21), zoom: (320, 693)),
+        row("iPhone 15", (393, 852, 3), (59, 34), (0, 59, 21), zoom: (320, 693), best: true),
+        row("iPhone 15 Pro", (393, 852, 3), (59, 34), (0, 59, 21), zoom: (320, 693)),
+        row("iPhone 16", (393, 852, 3), (59, 34), (0, 59, 21), zoom: (320, 693)),
+        row("iPhone 14 Pro Max", (430, 932, 3), (59, 34), (0, 59, 21), zoom: (375, 812)),
+        row("iPhone 15 Plus", (430, 932, 3), (59, 34), (0, 59, 21), zoom: (375, 812)),
+        row("iPhone 15 Pro Max", (430, 932, 3), (59, 34), (0, 59, 21), zoom: (375, 812), best: true),
+        row("iPhone 16 Plus", (430, 932, 3), (59, 34), (0, 59, 21), zoom: (375, 812)),
+        row("iPhone 16 Pro", (402, 874, 3), (62, 34), (0, 62, 21), zoom: (320, 693), best: true),
+        row("iPhone 16 Pro Max", (440, 956, 3), (62, 34), (0, 62, 21), zoom: (375, 812), best: true),
+        row("iPhone 17", (402, 874, 3), (62, 34), (20, 62, 20), zoom: (320, 693)),
+        row("iPhone 17 Pro", (402, 874, 3), (62, 34), (20, 62, 20), zoom: (320, 693)),
+        row("iPhone 17 Pro Max", (440, 956, 3), (62, 34), (20, 62, 20), zoom: (375, 812)),
+        row("iPhone Air", (420, 912, 3), (68, 34), (20, 68, 29), zoom: (375, 812), best: true),
+        row("iPhone 18 Pro", (402, 874, 3), (62, 34), (20, 62, 20), zoom: (320, 693)),
+        row("iPhone 18 Pro Max", (440, 956, 3), (62, 34), (20, 62, 20), zoom: (375, 812)),
+        row("iPad 9.7", (768, 1024, 2), (20, 0), (20, 0, 0), best: true),
+        row("iPad mini 7.9", (768, 1024, 2), (20, 0), (20, 0, 0)),
+        row("iPad 10.2", (810, 1080, 2), (20, 0), (20, 0, 0), best: true),
+        row("iPad Pro 10.5", (834, 1112, 2), (20, 0), (20, 0, 0), best: true),
+        row("iPad Pro 12.9 home button", (1024, 1366, 2), (20, 0), (20, 0, 0), best: true),
+        row("iPad mini 8.3", (744, 1133, 2), (24, 20), (24, 0, 20), best: true),
+        row("iPad 10th gen", (820, 1180, 2), (24, 20), (24, 0, 20), best: true),
+        row("iPad Air 11", (820, 1180, 2), (24, 20), (24, 0, 20)),
+        row("iPad A16 on iPadOS 26", (820, 1180, 2), (32, 25), (32, 0, 25), best: true),
+        row("iPad Pro 11", (834, 1194, 2), (24, 20), (24, 0, 20), best: true),
+        row("iPad Pro 11 M4", (834, 1210, 2), (24, 20), (24, 0, 20), best: true),
+        row("iPad Pro 12.9", (1024, 1366, 2), (24, 20), (24, 0, 20), best: true),
+        row("iPad Air 13", (1024, 1366, 2), (24, 20), (24, 0, 20)),
+        row("iPad Pro 13 M4", (1032, 1376, 2), (24, 20), (24, 0, 20), best: true),
+    ]
+}

@@ -1,0 +1,22 @@
+/// The text form of a constraint, such as `title.top == logo.bottom + 16 @750`.
+package enum Rule {
+    /// A view's id as a rule spells it: in backticks unless it is a plain identifier. Inside backticks, a
+    /// backtick is doubled.
+    package static func spelling(of identifier: String) -> String {
+        let bytes = identifier.utf8
+        if let first = bytes.first, !isDigit(first), bytes.allSatisfy(isNameByte) { return identifier }
+        var text = "`"
+        for scalar in identifier.unicodeScalars {
+            text.unicodeScalars.append(scalar)
+            if scalar == "`" { text.unicodeScalars.append(scalar) }
+        }
+        return text + "`"
+    }
+
+    static func isDigit(_ byte: UInt8) -> Bool { byte &- 48 < 10 }
+
+    /// ASCII letters, digits and the underscore, and anything beyond ASCII.
+    static func isNameByte(_ byte: UInt8) -> Bool {
+        (byte | 32) &- 97 < 26 || isDigit(byte) || byte == 95 || byte >= 128
+    }
+}

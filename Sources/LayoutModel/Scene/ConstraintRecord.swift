@@ -1,0 +1,61 @@
+/// One side of a constraint: an attribute of a view or of one of its guides.
+package struct AnchorRecord: Hashable, Sendable {
+    package var view: Int32
+    package var attribute: LayoutAttribute
+    package var guide: LayoutGuide
+
+    package init(_ view: Int32, _ attribute: LayoutAttribute, guide: LayoutGuide = .bounds) {
+        self.view = view
+        self.attribute = attribute
+        self.guide = guide
+    }
+}
+
+/// `first relation multiplier * second + constant`, as a scene stores it.
+package struct ConstraintRecord: Hashable, Sendable {
+    package var multiplier: Double
+    package var constant: Double
+    package var priority: Double
+    package var first: AnchorRecord
+    package var relation: LayoutRelation
+    /// The size classes in which it is installed.
+    package var sizeClasses: SizeClassSet = .all
+    package var second: AnchorRecord?
+    /// False if every policy must leave the constant alone.
+    package var isScaled = true
+    /// The view that holds it. A draft turns -1 into the nearest common ancestor of the items.
+    package var owner: Int32 = -1
+    /// The source line, or 0.
+    package var line: Int32 = 0
+    /// An index into the scene's `constraintNames`, or -1.
+    package var name: Int32 = -1
+
+    package init(
+        _ first: AnchorRecord, _ relation: LayoutRelation = .equal, _ second: AnchorRecord? = nil,
+        multiplier: Double = 1, constant: Double = 0, priority: Double = 1000
+    ) {
+        self.first = first
+        self.relation = relation
+        self.second = second
+        self.multiplier = multiplier
+        self.constant = constant
+        self.priority = priority
+    }
+
+    /// The constraint as a rule, with the given spelling of views and numbers.
+    package func equation(view: (Int32) -> String, number: (Double) -> String) -> String {
+        func spell(_ anchor: AnchorRecord) -> String {
+            let guide = anchor.guide == .bounds ? "" : ".\(anchor.guide.rawValue)"
+            return "\(view(anchor.view))\(guide).\(anchor.attribute.rawValue)"
+        }
+        var text = "\(spell(first)) \(relation.symbol) "
+        if let second {
+            text += spell(second)
+            if multiplier != 1 { text += " * \(number(multiplier))" }
+            if constant != 0 { text += " \(constant < 0 ? "-" : "+") \(number(abs(constant)))" }
+        } else {
+            text += number(constant)
+        }
+        return priority == 1000 ? text : "\(text) @\(number(priority))"
+    }
+}

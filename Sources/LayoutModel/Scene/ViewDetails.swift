@@ -1,0 +1,102 @@
+import TextMetrics
+
+/// What only some views have. Lengths are in points.
+package struct ViewDetails: Hashable, Sendable {
+    /// What Xcode's outline calls the view, where that is not its id.
+    package var title: String?
+
+    /// The text of a label, a button, a text field or a text view.
+    package var text: StyledText?
+    /// The most lines shown; 0 means any number.
+    package var lines = 1
+    /// How far the font may shrink to fit; 1 means not at all.
+    package var minimumScale = 1.0
+    /// The width at which text wraps, in place of the solved one.
+    package var preferredWidth: Double?
+
+    package var buttonStyle = ButtonStyle.system
+    /// The size of a button's image, and its distance from the title.
+    package var imageSize: LayoutSize?
+    package var imagePadding = 0.0
+    /// The axis along which a button lines up its image and its title.
+    package var imageAxis = LayoutAxis.horizontal
+    /// The padding of a button or a text view, in place of the standard one.
+    package var contentInsets: LayoutInsets?
+    /// Whether a text field has the rounded border.
+    package var isBordered = true
+    /// Whether a text view scrolls. One that does has no intrinsic size.
+    package var scrolls = true
+
+    package var stack = StackSettings()
+    /// In a stack, the gap after this view, in place of the stack's spacing.
+    package var spacingAfter: Double?
+
+    /// Layout margins, in place of the standard ones: 8 all round, or 0 under `ViewFlags.systemMargins`.
+    package var margins: LayoutInsets?
+    /// Set for a view that is placed by its frame and not by constraints.
+    package var placement: FramePlacement?
+    /// How far the rectangle that constraints act on lies inside the frame, in place of the kind's own.
+    package var alignmentInsets: LayoutInsets?
+    /// The size of the frame, centred on the rectangle that constraints act on.
+    package var centeredSize: LayoutSize?
+
+    package var appearance = ViewAppearance()
+
+    package init() {}
+
+    /// The details of a view that has none of its own.
+    package static let standard = ViewDetails()
+}
+
+/// The kinds of button, which differ in their padding.
+public struct ButtonStyle: Hashable, Sendable {
+    package let name: String
+
+    /// `UIButton(type: .system)`.
+    public static let system: ButtonStyle = ButtonStyle(name: "system")
+    /// `UIButton(type: .custom)`.
+    public static let custom: ButtonStyle = ButtonStyle(name: "custom")
+    /// A button with a `UIButton.Configuration`.
+    public static let configured: ButtonStyle = ButtonStyle(name: "configured")
+
+    package static let all: [ButtonStyle] = [.system, .custom, .configured]
+
+    /// The title's font unless another is given.
+    package var font: TextFont { .system(self == .system ? 15 : self == .custom ? 18 : 17) }
+}
+
+/// The parts of a frame that give when the parent's size changes, as in `UIView.AutoresizingMask`.
+public struct Autoresizing: OptionSet, Hashable, Sendable {
+    /// The bits, which are UIKit's.
+    public let rawValue: UInt8
+
+    /// Creates a mask from its bits.
+    public init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    /// The gap to the parent's left edge gives.
+    public static let left: Autoresizing = Autoresizing(rawValue: 1 << 0)
+    /// The width gives.
+    public static let width: Autoresizing = Autoresizing(rawValue: 1 << 1)
+    /// The gap to the parent's right edge gives.
+    public static let right: Autoresizing = Autoresizing(rawValue: 1 << 2)
+    /// The gap to the parent's top edge gives.
+    public static let top: Autoresizing = Autoresizing(rawValue: 1 << 3)
+    /// The height gives.
+    public static let height: Autoresizing = Autoresizing(rawValue: 1 << 4)
+    /// The gap to the parent's bottom edge gives.
+    public static let bottom: Autoresizing = Autoresizing(rawValue: 1 << 5)
+}
+
+/// A frame, and how it follows the parent's size.
+package struct FramePlacement: Hashable, Sendable {
+    package var frame: LayoutRect
+    package var mask: Autoresizing
+    /// The parent's size when `frame` holds, or `nil` for its size on the baseline.
+    package var parentSize: LayoutSize?
+
+    package init(frame: LayoutRect, mask: Autoresizing = [], parentSize: LayoutSize? = nil) {
+        self.frame = frame
+        self.mask = mask
+        self.parentSize = parentSize
+    }
+}
