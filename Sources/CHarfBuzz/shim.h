@@ -1,0 +1,3 @@
+// pkg-config supplies the include path.
+#include <hb.h>
+#include <hb-ot.h>

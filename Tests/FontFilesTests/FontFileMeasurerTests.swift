@@ -1,0 +1,129 @@
+import FontFiles
+import Foundation
+import Testing
+import TextMetrics
+
+#if HarfBuzz
+    /// Expected figures are from DejaVu's `hmtx`, `kern` and `hhea` tables, read with fontTools. The fonts
+    /// have 2048 units to the em, so at 2048 pt a unit is a point.
+    @Suite(.enabled(if: FontFolder.hasDejaVu, "needs fonts-dejavu-core"))
+    struct FontFileMeasurerTests {
+        private let measurer: FontFileMeasurer
+        private let sans = TextFont.named("DejaVuSans", size: 2048)
+
+        init() throws {
+            measurer = try FontFileMeasurer(directories: [FontFolder.dejaVu])
+        }
+
+        @Test func advancesAndMetricsAreThoseOfTheFile() {
+            #expect(measurer.advances(of: "Hi", in: sans) == [1540, 569])
+            #expect(measurer.advances(of: "Hi", in: sans.scaled(by: 0.5)) == [770, 284.5])
+            #expect(measurer.advances(of: "", in: sans).isEmpty)
+            #expect(measurer.metrics(of: sans) == FontMetrics(ascender: 1901, descender: 483))
+            #expect(measurer.hasFont(sans))
+            #expect(measurer.caveat(for: "Hi\r\nHi", in: sans) == nil)
+        }
+
+        @Test func textIsShaped() {
+            #expect(measurer.advances(of: "AV", in: sans) == [1401 - 131, 1401])
+            #expect(measurer.advances(of: "fi", in: sans) == [1290, 0])
+            #expect(measurer.advances(of: "e\u{301}", in: sans) == [1260, 0])
+            // Arabic after Latin still takes its initial and final forms.
+            #expect(measurer.advances(of: "H \u{628}\u{628}", in: sans) == [1540, 651, 570, 2011])
+        }
+
+        @Test(arguments: [
+            (TextFont.named("DejaVuSans-Bold", size: 2048), 1714.0),
+            (.named("dejavu sans bold", size: 2048), 1714), (.named("DejaVu Sans", size: 2048), 1540),
+            (TextFont(size: 2048, weight: .heavy, name: "DejaVu Sans"), 1714),
+            (.named("DejaVuSansMono", size: 2048), 1233),
+        ])
+        func fontsAreMatchedByName(font: TextFont, advance: Double) {
+            #expect(measurer.advances(of: "H", in: font) == [advance])
+        }
+
+        @Test(arguments: [TextFont.system(17), .named("Lato-Bold", size: 17)])
+        func otherFontsGoToTheSystemMeasurer(font: TextFont) {
+            let system = SystemTextMeasurer()
+            #expect(measurer.advances(of: "Hi", in: font) == system.advances(of: "Hi", in: font))
+            #expect(measurer.metrics(of: font) == system.metrics(of: font))
+            #expect(measurer.hasFont(font) == (font.name == nil))
+            #expect(measurer.caveat(for: "Hi", in: font) == system.caveat(for: "Hi", in: font))
+        }
+
+        @Test func charactersThatTheFontLacksAreEstimated() {
+            let estimates = SystemTextMeasurer().advances(of: "中❤️", in: .system(2048))
+            #expect(measurer.advances(of: "H中❤️", in: sans) == [1540.0] + estimates)
+            #expect(measurer.caveat(for: "H中", in: sans)?.contains("DejaVuSans lacks") == true)
+        }
+
+        @Test func threadsCanShareAMeasurer() async {
+            await withTaskGroup(of: Bool.self) { group in
+                for _ in 0..<8 {
+                    group.addTask {
+                        (0..<200).allSatisfy { _ in measurer.advances(of: "AV", in: sans) == [1270, 1401] }
+                    }
+                }
+                for await agrees in group { #expect(agrees) }
+            }
+        }
+
+        @Test func collectionsInSubfoldersAreFound() throws {
+            let fonts = try ["DejaVuSans-Bold", "DejaVuSansMono"].map(FontFolder.font)
+            let folder = try FontFolder(["a/b/Both.TTC": FontFolder.collection(of: fonts)])
+            defer { folder.remove() }
+            let measurer = try FontFileMeasurer(directories: [folder.path])
+            #expect(measurer.advances(of: "H", in: .named("DejaVuSans-Bold", size: 2048)) == [1714])
+            #expect(measurer.advances(of: "H", in: .named("DejaVuSansMono", size: 2048)) == [1233])
+        }
+
+        @Test func aMissingOrEmptyFolderIsAnError() throws {
+            let folder = try FontFolder(["notes.txt": Data()])
+            defer { folder.remove() }
+            for path in [folder.path + "/absent", folder.path + "/notes.txt", ""] {
+                #expect(throws: FontFileError.notAFolder(path)) { try FontFileMeasurer(directories: [path]) }
+            }
+            #expect(throws: FontFileError.noFonts(folder: folder.path, unreadable: [])) {
+                try FontFileMeasurer(directories: [FontFolder.dejaVu, folder.path])
+            }
+        }
+
+        @Test func unreadableFilesAreSkippedAndListed() throws {
+            let intact = try FontFolder.font("DejaVuSans")
+            let damaged = [
+                "cut.ttf": intact.prefix(5000), "empty.otf": Data(), "text.ttc": Data("text".utf8),
+            ]
+            let mixed = try FontFolder(damaged.merging(["intact.ttf": intact]) { $1 })
+            defer { mixed.remove() }
+            let measurer = try FontFileMeasurer(directories: [mixed.path])
+            #expect(measurer.hasFont(sans))
+            #expect(measurer.unreadableFiles == damaged.keys.sorted().map { mixed.path + "/" + $0 })
+
+            let hopeless = try FontFolder(["empty.otf": Data()])
+            defer { hopeless.remove() }
+            let error = FontFileError.noFonts(
+                folder: hopeless.path, unreadable: [hopeless.path + "/empty.otf"])
+            #expect(throws: error) { try FontFileMeasurer(directories: [hopeless.path]) }
+        }
+
+        @Test(arguments: [7, 13, 29, 61, 127, 251]) func aCorruptFontGivesFiniteLengths(spacing: Int) throws {
+            var bytes = try [UInt8](FontFolder.font("DejaVuSansMono"))
+            // The table directory is spared, so that the damage reaches the tables themselves.
+            for index in stride(from: 400, to: bytes.count, by: spacing) { bytes[index] ^= 0xA5 }
+            let folder = try FontFolder([
+                "corrupt.ttf": Data(bytes), "intact.ttf": FontFolder.font("DejaVuSans"),
+            ])
+            defer { folder.remove() }
+            let measurer = try FontFileMeasurer(directories: [folder.path])
+            let font = TextFont.named("DejaVuSansMono", size: 17)
+            let advances = measurer.advances(of: "fi é中", in: font)
+            #expect(advances.count == 5)
+            #expect((advances.reduce(0, +) + measurer.metrics(of: font).lineHeight).isFinite)
+        }
+    }
+#else
+    @Test func withoutTheTraitTheErrorSaysHowToBuild() {
+        #expect(throws: FontFileError.harfBuzzUnavailable) { try FontFileMeasurer(directories: ["."]) }
+        #expect(FontFileError.harfBuzzUnavailable.description.contains("--traits HarfBuzz"))
+    }
+#endif
