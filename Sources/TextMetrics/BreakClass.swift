@@ -14,6 +14,8 @@ enum BreakClass {
         case ")", "]", "}", ",", ".", ":", ";", "!", "?", "%": self = .closing
         case _ where scalar.endsLine: self = .lineEnd
         case _ where scalar.isASCII: self = .other
+        case "\u{400}"..."\u{481}": self = .letter
+        case "\u{4E00}"..."\u{9FFF}": self = .ideograph
         case "\u{A0}", "\u{2007}", "\u{2011}", "\u{202F}", "\u{2060}", "\u{FEFF}": self = .glue
         case "\u{1680}", "\u{2000}"..."\u{200B}", "\u{205F}", "\u{3000}": self = .space
         case "\u{AD}", "\u{2010}", "\u{2012}"..."\u{2014}": self = .dash

@@ -7,6 +7,7 @@ enum ScalarKind {
         case 0x09: self = .tab
         // Hangul vowels and finals join the syllable that their initial starts.
         case 0x1160...0x11FF, 0xD7B0...0xD7FF: self = .invisible
+        case 0x4E00...0x9FFF: self = .ideograph
         case 0xFF61...0xFFDC: self = .halfWidth
         default:
             let properties = scalar.properties
@@ -48,6 +49,17 @@ extension Character {
 }
 
 extension String {
-    /// Whether every scalar is below U+0300, where only CRLF makes a character of several scalars.
-    var hasOnlySimpleCharacters: Bool { utf8.allSatisfy { $0 < 0xCC } }
+    /// Whether the text is surely one scalar to a character, CRLF aside, so that it needs no segmenting.
+    var hasOnlySimpleCharacters: Bool {
+        utf8.allSatisfy { $0 < 0x80 }
+            || unicodeScalars.allSatisfy { scalar in
+                switch scalar.value {
+                // Latin; Greek and Cyrillic; punctuation; currency; CJK punctuation, kana and ideographs.
+                case ..<0x300, 0x370...0x482, 0x2010...0x203A, 0x20A0...0x20C0, 0x3000...0x3029,
+                    0x3041...0x3096, 0x30A0...0x30FF, 0x4E00...0x9FFF:
+                    true
+                default: false
+                }
+            }
+    }
 }

@@ -7,6 +7,8 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
     private static let ideographWidth = 1.02
     private static let emojiWidth = 25.0 / 18
 
+    private static let emojiCaveat = "emoji widths are estimated"
+
     /// Creates the measurer. The table is decoded on first use and shared.
     public init() {}
 
@@ -76,9 +78,15 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
             clauses.append("italics were measured as upright text")
         }
         if !text.utf8.allSatisfy({ $0 < 0x80 && $0 != 0x09 }) {
-            for character in text {
-                if let clause = Self.caveat(for: character), !clauses.contains(clause) {
-                    clauses.append(clause)
+            func note(_ clause: String?) {
+                if let clause, !clauses.contains(clause) { clauses.append(clause) }
+            }
+            if text.hasOnlySimpleCharacters {
+                for scalar in text.unicodeScalars { note(Self.caveat(for: scalar)) }
+            } else {
+                for character in text {
+                    let first = character.unicodeScalars.first
+                    note(character.isDrawnAsEmoji ? Self.emojiCaveat : first.flatMap(Self.caveat(for:)))
                 }
             }
         }
@@ -97,10 +105,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         }
     }
 
-    private static func caveat(for character: Character) -> String? {
-        let emoji = "emoji widths are estimated"
-        guard !character.isDrawnAsEmoji else { return emoji }
-        guard let scalar = character.unicodeScalars.first else { return nil }
+    private static func caveat(for scalar: Unicode.Scalar) -> String? {
         if WidthTable.shared.row(of: scalar) != nil {
             switch scalar.value {
             case 0x0370...0x04FF, 0x1F00...0x1FFF: return "Greek and Cyrillic widths are estimated from Inter"
@@ -111,7 +116,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         case .invisible: return nil
         case .tab: return "a tab was measured as four spaces"
         case .ideograph, .halfWidth: return "Chinese, Japanese and Korean widths are estimated"
-        case .emoji: return emoji
+        case .emoji: return emojiCaveat
         case .symbol, .other:
             return "characters of an unmeasured script or symbols were given a typical width"
         }

@@ -27,7 +27,7 @@ import TextMetrics
         #expect(ShapedText(onGrid: text).strings(width: width) == expected)
     }
 
-    @Test(arguments: ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\u{2029}"], ["a", "я"])
+    @Test(arguments: ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\u{2029}"], ["a", "e\u{301}"])
     func newlinesForceABreak(newline: String, letter: String) {
         let text = ShapedText(onGrid: letter + newline + newline + "b" + newline)
         #expect(text.strings(width: .infinity) == [letter, "", "b", ""])
