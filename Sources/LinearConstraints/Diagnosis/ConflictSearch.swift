@@ -1,0 +1,177 @@
+/// Decides which required rows to break, and finds an irreducible conflict for each.
+///
+/// Take the rows firmest first, and earliest first among equals. A row is broken exactly if it cannot hold
+/// together with the unbroken rows before it. That choice is unique, so it does not depend on the strategy,
+/// on scale, or on the order in which conflicts happen to be found.
+///
+/// Each round reduces the unbroken rows, traces every contradiction back to them, and breaks the last
+/// member of each. A broken row is restored when another member of its conflict is broken later.
+struct ConflictSearch {
+    private let problem: Problem
+    private let meter: Meter
+    /// The required rows, firmest first.
+    private let order: Grouping
+    private var isBroken: [Bool]
+    private var conflicts: [Conflict] = []
+
+    /// The state of one round: the problem's row for each row of the program, and the reduced program.
+    private var rows: [Int32] = []
+    private var presolve = Presolve(Program())
+    private var expansions: [Expansion] = []
+    private var hasBroken = false
+    /// The members of proofs that this round traced in vain, because one of them was broken already.
+    private var wastedWork = 0
+
+    /// The conflicts in order of their broken rows, without their shortfalls.
+    static func conflicts(in problem: Problem, meter: Meter) throws(SolverError) -> [Conflict] {
+        var search = ConflictSearch(problem, meter: meter)
+        while try search.runRound() { search.restoreRows() }
+        return search.conflicts.sorted { $0.broken < $1.broken }
+    }
+
+    private init(_ problem: Problem, meter: Meter) {
+        self.problem = problem
+        self.meter = meter
+        isBroken = [Bool](repeating: false, count: problem.levels.count)
+        order = Grouping(groups: 256) { add in
+            for row in problem.levels.indices where problem.levels[row] == Problem.requiredLevel {
+                add(row, 255 - Int(problem.firmness[row]))
+            }
+        }
+    }
+
+    private func precedes(_ first: Int32, _ second: Int32) -> Bool {
+        (problem.firmness[Int(second)], first) < (problem.firmness[Int(first)], second)
+    }
+
+    /// Returns whether it broke a row.
+    private mutating func runRound() throws(SolverError) -> Bool {
+        rows = order.members.filter { !isBroken[Int($0)] }
+        presolve = Presolve(program())
+        (expansions, hasBroken, wastedWork) = ([], false, 0)
+        while presolve.reduceOnce() {
+            try meter.checkTime()
+            let depth = presolve.layers.count - 1
+            for violation in presolve.layers[depth].violations where wastedWork <= rows.count {
+                consider(violation, inParentOf: depth)
+            }
+            if hasBroken { return true }
+        }
+        try searchCore()
+        return hasBroken
+    }
+
+    /// The unbroken rows, each inequality with a slack variable that is not negative.
+    private func program() -> Program {
+        var program = Program(variables: problem.kinds.count)
+        for variable in problem.kinds.indices where problem.kinds[variable] == .length {
+            program.lower[variable] = 0
+        }
+        program.matrix.reserve(rows: rows.count, terms: problem.matrix.variables.count)
+        for row in rows.lazy.map(Int.init) {
+            for term in problem.matrix.terms(of: row) {
+                program.matrix.append(problem.matrix.variable(term), problem.matrix.coefficients[term])
+            }
+            if problem.relations[row] != .equal {
+                program.matrix.append(
+                    program.variableCount, problem.relations[row] == .lessThanOrEqual ? 1 : -1)
+                program.lower.append(0)
+                program.upper.append(.infinity)
+            }
+            program.endRow(constant: problem.constants[row])
+        }
+        return program
+    }
+
+    private mutating func searchCore() throws(SolverError) {
+        let core = presolve.core
+        if core.matrix.count == 0 { return }
+        let components = Components(of: core.matrix, variables: core.variableCount)
+        let columns = core.matrix.transposed(columns: core.variableCount)
+        let rowPlaces = components.rows.ranks(count: core.matrix.count)
+        for component in 0..<components.count where wastedWork <= rows.count {
+            let members = components.rows.places(of: component).map(components.rows.member)
+            let proofs = members.compactMap { Self.proof(fromRow: $0, of: core) }
+            for proof in proofs where wastedWork <= rows.count { consider(inCore: proof) }
+            guard members.count > 1, proofs.isEmpty || !hasBroken else { continue }
+
+            let part = LinearProgram(
+                component: component, of: components, in: core, columns: columns, rowPlaces: rowPlaces)
+            let glpk = try GLPKProblem(part, knownFeasible: false, meter: meter)
+            defer { glpk.close() }
+            guard let proof = try glpk.infeasibility() else { continue }
+            let first = components.variables.places(of: component).lowerBound
+            consider(
+                inCore: Certificate(
+                    rows: proof.rows.map { (members[$0.row], $0.factor) },
+                    bounds: proof.bounds.map { (components.variables.member(first + $0.variable), $0.factor) }
+                ))
+        }
+    }
+
+    /// The proof that a row is out of reach of its variables' bounds, if it is.
+    private static func proof(fromRow row: Int, of program: Program) -> Certificate? {
+        let activity = program.activity(ofRow: row)
+        let constant = program.constants[row]
+        guard max(activity.low - constant, constant - activity.high) > Tolerance.feasibility(at: constant)
+        else {
+            return nil
+        }
+        let sign: Double = activity.low > constant ? 1 : -1
+        let matrix = program.matrix
+        return Certificate(
+            rows: [(row, sign)],
+            bounds: matrix.terms(of: row).map { (matrix.variable($0), sign * matrix.coefficients[$0]) })
+    }
+
+    private mutating func consider(inCore certificate: Certificate) {
+        consider(
+            presolve.layers.last?.renumber(certificate) ?? certificate, inParentOf: presolve.layers.count - 1)
+    }
+
+    /// Traces a proof up to the problem's own rows, and breaks its last member.
+    private mutating func consider(_ certificate: Certificate, inParentOf depth: Int) {
+        for layer in presolve.layers[expansions.count...] {
+            expansions.append(
+                Expansion(
+                    pivots: layer.pivots, in: layer.parent.matrix, variables: layer.parent.variableCount))
+        }
+        var proof = certificate
+        for index in (0..<depth + 1).reversed() {
+            if index < depth { proof = presolve.layers[index].renumber(proof) }
+            presolve.layers[index].complete(&proof, using: &expansions[index])
+        }
+        let members = proof.rows.map { rows[$0.row] }
+        if members.contains(where: { isBroken[Int($0)] }) {
+            wastedWork += members.count
+            return
+        }
+        // Every bound is zero, so the constants alone tell a contradiction from rounding error.
+        let parts = proof.rows.map { $0.factor * problem.constants[Int(rows[$0.row])] }
+        guard -parts.reduce(0, +) > Tolerance.cancellation * parts.reduce(0, { $0 + abs($1) }),
+            let last = members.max(by: precedes)
+        else { return }
+        isBroken[Int(last)] = true
+        hasBroken = true
+        let lengths = proof.bounds.map(\.variable).filter {
+            $0 < problem.kinds.count && problem.kinds[$0] == .length
+        }
+        conflicts.append(
+            Conflict(
+                constraints: members.sorted().map(ConstraintID.init),
+                nonNegative: lengths.sorted().map { Variable(index: Int32($0)) },
+                broken: ConstraintID(index: last), shortfall: 0))
+    }
+
+    private mutating func restoreRows() {
+        var standing: [Conflict] = []
+        for conflict in conflicts.sorted(by: { precedes($0.broken.index, $1.broken.index) }) {
+            if conflict.constraints.contains(where: { $0 != conflict.broken && isBroken[Int($0.index)] }) {
+                isBroken[Int(conflict.broken.index)] = false
+            } else {
+                standing.append(conflict)
+            }
+        }
+        conflicts = standing
+    }
+}

@@ -1,0 +1,67 @@
+extension OptimalFace {
+    func ambiguities(around values: [Double], meter: Meter) throws(SolverError) -> [Ambiguity] {
+        let moves = try Freedom.spans(in: displacements(), meter: meter)
+        // Variables are in one group if rows link them through variables that move.
+        var links = SparseRows()
+        for row in 0..<program.matrix.count {
+            for term in program.matrix.terms(of: row) {
+                let variable = program.matrix.variable(term)
+                if moves[variable].width > Tolerance.ambiguity(at: point[variable]) {
+                    links.append(variable, 1)
+                }
+            }
+            links.endRow()
+        }
+        let components = Components(of: links, variables: point.count)
+        var groups = [Int](repeating: -1, count: components.count + point.count)
+        var groupCount = 0
+        var ambiguities: [Ambiguity] = []
+        for (variable, value) in values.enumerated() where roots[variable] >= 0 {
+            let root = Int(roots[variable])
+            let span = moves[root].scaled(by: scales[variable])
+            guard span.width > Tolerance.ambiguity(at: value) else { continue }
+            let key = components.numbers[root] >= 0 ? Int(components.numbers[root]) : components.count + root
+            if groups[key] < 0 {
+                groups[key] = groupCount
+                groupCount += 1
+            }
+            ambiguities.append(
+                Ambiguity(
+                    variable: Variable(index: Int32(variable)),
+                    lowerBound: span.low.isFinite ? value + span.low : nil,
+                    upperBound: span.high.isFinite ? value + span.high : nil, group: groups[key]))
+        }
+        return ambiguities
+    }
+
+    /// The face with its point moved to the origin. That is feasible exactly, whatever rounding went before.
+    private func displacements() -> Program {
+        var shifted = program
+        shifted.constants = [Double](repeating: 0, count: program.matrix.count)
+        for (variable, value) in point.enumerated() {
+            let (down, up) = (program.lower[variable] - value, program.upper[variable] - value)
+            let noise = program.isFixed(variable) ? .infinity : 100 * Tolerance.rounding(at: value)
+            shifted.lower[variable] = down < -noise ? down : 0
+            shifted.upper[variable] = up > noise ? up : 0
+        }
+        return shifted
+    }
+}
+
+/// How far something can move down and up from where it is.
+struct Span {
+    var low = 0.0
+    var high = 0.0
+
+    var width: Double { high - low }
+
+    func scaled(by factor: Double) -> Span {
+        factor > 0
+            ? Span(low: factor * low, high: factor * high) : Span(low: factor * high, high: factor * low)
+    }
+
+    static func += (sum: inout Span, part: Span) {
+        sum.low += part.low
+        sum.high += part.high
+    }
+}

@@ -1,0 +1,239 @@
+internal import CGLPK
+
+/// A linear program loaded into GLPK.
+///
+/// Create, use and `close()` it within one synchronous call, and keep one open at a time. After an error it
+/// may only be closed. GLPK routines that allocate or can fail are called through the guards of `CGLPK`.
+final class GLPKProblem {
+    enum Method { case primal, dual }
+
+    /// The program with its present bounds.
+    private(set) var program: LinearProgram
+    private var handle: OpaquePointer?
+    private let environment: GLPKEnvironment
+    private let meter: Meter
+    private let openedAt: Double
+    private var settings = glp_smcp()
+    /// Once true, GLPK's "infeasible" is taken for rounding error.
+    private var knownFeasible: Bool
+    private var objective: [Cost] = []
+    private var isScaled = false
+
+    /// Objectives are scaled to this largest cost, the most that GLPK leaves as it is.
+    private static var largestCost: Double { 1000 }
+    /// The size above which a reduced cost of such an objective is not zero.
+    private static var priceThreshold: Double { 1e-8 }
+
+    init(_ program: LinearProgram, knownFeasible: Bool, meter: Meter) throws(SolverError) {
+        guard program.isWellFormed else {
+            throw .precision("a value is beyond the range of double precision")
+        }
+        try meter.checkTime()
+        self.program = program
+        self.knownFeasible = knownFeasible
+        self.meter = meter
+        openedAt = meter.elapsed
+        environment = try GLPKEnvironment.enter()
+        meter.statistics.glpkProblems += 1
+        meter.statistics.glpkRows += program.rowLower.count
+        meter.statistics.glpkColumns += program.lower.count
+        do {
+            try load()
+        } catch {
+            close()
+            throw error
+        }
+    }
+
+    func close() {
+        if let handle { glp_delete_prob(handle) }
+        handle = nil
+        environment.leave()
+        meter.statistics.glpkSeconds += meter.elapsed - openedAt
+    }
+
+    func useTriangularBasis() throws(SolverError) { try check(cglpk_triangular_basis(handle)) }
+
+    func setBounds(ofColumn column: Int, lower: Double, upper: Double) {
+        program.lower[column] = lower
+        program.upper[column] = upper
+        glp_set_col_bnds(handle, Int32(column + 1), Self.boundType(lower, upper), lower, upper)
+    }
+
+    func value(ofColumn column: Int) -> Double { glp_get_col_prim(handle, Int32(column + 1)) }
+
+    /// Whether a column is outside the basis and not fixed. If none is, and no row, the point is the only one.
+    func isOpen(column: Int) -> Bool { Self.isOpen(glp_get_col_stat(handle, Int32(column + 1))) }
+
+    var hasFreedom: Bool {
+        program.lower.indices.contains(where: isOpen)
+            || program.rowLower.indices.contains { Self.isOpen(glp_get_row_stat(handle, Int32($0 + 1))) }
+    }
+
+    /// Minimises from the present basis, and returns false if the objective is unbounded.
+    @discardableResult
+    func minimize(_ costs: [Cost], by method: Method) throws(SolverError) -> Bool {
+        try setObjective(costs)
+        var settings = settings
+        settings.meth = method == .primal ? GLP_PRIMAL : GLP_DUALP
+        settings.r_test = method == .primal ? GLP_RT_HAR : GLP_RT_FLIP
+        for attempt in 0..<4 {
+            switch try simplex(settings) {
+            case GLP_OPT:
+                knownFeasible = true
+                self.settings.tol_bnd = settings.tol_bnd
+                return true
+            case GLP_UNBND: return false
+            case GLP_NOFEAS where !knownFeasible: throw .infeasible
+            case GLP_NOFEAS: if attempt > 0 { settings.tol_bnd *= 30 }
+            default:
+                glp_std_basis(handle)
+                settings.tol_dj *= 10
+            }
+            settings.meth = GLP_PRIMAL
+            settings.r_test = GLP_RT_HAR
+        }
+        throw .precision("GLPK could not solve the system in double precision")
+    }
+
+    /// Minimises, then narrows the bounds so that only the optimal points stay feasible.
+    ///
+    /// By complementary slackness, those are the points at which every row and column with a reduced cost
+    /// is at its present bound.
+    func keepOptimal(_ costs: [Cost]) throws(SolverError) {
+        let live = costs.filter { program.lower[$0.column] < program.upper[$0.column] }
+        if live.isEmpty { return }
+        guard try minimize(live, by: .primal) else { throw .precision("GLPK found an error to be unbounded") }
+        for column in program.lower.indices where program.lower[column] < program.upper[column] {
+            let number = Int32(column + 1)
+            let price = glp_get_col_dual(handle, number) * (isScaled ? glp_get_sjj(handle, number) : 1)
+            guard abs(price) > Self.priceThreshold else { continue }
+            let status = glp_get_col_stat(handle, number)
+            guard status == GLP_NL || status == GLP_NU else { continue }
+            let bound = status == GLP_NL ? program.lower[column] : program.upper[column]
+            setBounds(ofColumn: column, lower: bound, upper: bound)
+        }
+        for row in program.rowLower.indices where program.rowLower[row] < program.rowUpper[row] {
+            let number = Int32(row + 1)
+            let price = glp_get_row_dual(handle, number) / (isScaled ? glp_get_rii(handle, number) : 1)
+            let status = glp_get_row_stat(handle, number)
+            guard abs(price) > Self.priceThreshold, status == GLP_NL || status == GLP_NU else { continue }
+            let bound = status == GLP_NL ? program.rowLower[row] : program.rowUpper[row]
+            (program.rowLower[row], program.rowUpper[row]) = (bound, bound)
+            glp_set_row_bnds(handle, number, GLP_FX, bound, bound)
+        }
+    }
+
+    /// A proof that the program is infeasible, in its own row and column numbers, or nil if none is found.
+    ///
+    /// It is the tableau row on which the dual simplex stops. That relates one basic variable to non-basic
+    /// ones, which are independent, so no part of it is a proof.
+    func infeasibility() throws(SolverError) -> Certificate? {
+        var settings = settings
+        settings.meth = GLP_DUAL
+        settings.r_test = GLP_RT_FLIP
+        guard try simplex(settings) == GLP_NOFEAS else { return nil }
+        let rows = Int32(program.rowLower.count)
+        let basic = glp_get_unbnd_ray(handle)
+        guard basic > 0 else { return nil }
+        let isBelow =
+            basic <= rows
+            ? glp_get_row_prim(handle, basic) < program.rowLower[Int(basic) - 1]
+            : glp_get_col_prim(handle, basic - rows) < program.lower[Int(basic - rows) - 1]
+        var indices = [Int32](repeating: basic, count: program.lower.count + 1)
+        var values = [Double](repeating: -1, count: program.lower.count + 1)
+        var count: Int32 = 0
+        try check(cglpk_tableau_row(handle, basic, &indices, &values, &count))
+        guard count >= 0 else { return nil }
+
+        func scaledSize(_ entry: Int) -> Double {
+            let number = indices[entry]
+            return abs(values[entry])
+                * (number <= rows ? 1 / glp_get_rii(handle, number) : glp_get_sjj(handle, number - rows))
+        }
+        let noise = 1e-11 * (0...Int(count)).reduce(0) { max($0, scaledSize($1)) }
+        var certificate = Certificate()
+        for entry in 0...Int(count) where scaledSize(entry) > noise {
+            let factor = isBelow ? values[entry] : -values[entry]
+            if indices[entry] <= rows {
+                certificate.rows.append((Int(indices[entry]) - 1, factor))
+            } else {
+                certificate.bounds.append((Int(indices[entry] - rows) - 1, -factor))
+            }
+        }
+        return certificate
+    }
+
+    private func load() throws(SolverError) {
+        let matrix = program.columns
+        let entries = matrix.variables.count
+        var rows = [Int32](repeating: 0, count: entries + 1)
+        var columns = rows
+        var values = [Double](repeating: 0, count: entries + 1)
+        for column in 0..<matrix.count {
+            for term in matrix.terms(of: column) {
+                rows[term + 1] = matrix.variables[term] + 1
+                columns[term + 1] = Int32(column + 1)
+                values[term + 1] = matrix.coefficients[term]
+                if !(0.01...100).contains(abs(values[term + 1])) { isScaled = true }
+            }
+        }
+        var created: OpaquePointer?
+        let rowCount = Int32(program.rowLower.count)
+        try check(
+            cglpk_create(&created, rowCount, Int32(matrix.count), Int32(entries), rows, columns, values))
+        handle = created
+        for (row, lower) in program.rowLower.enumerated() {
+            let upper = program.rowUpper[row]
+            glp_set_row_bnds(handle, Int32(row + 1), Self.boundType(lower, upper), lower, upper)
+        }
+        for (column, lower) in program.lower.enumerated() {
+            let upper = program.upper[column]
+            glp_set_col_bnds(handle, Int32(column + 1), Self.boundType(lower, upper), lower, upper)
+        }
+        if isScaled { try check(cglpk_scale(handle)) }
+        glp_init_smcp(&settings)
+        settings.msg_lev = GLP_MSG_OFF
+        settings.tol_dj = Self.priceThreshold / 4
+        // Far above any real need: it only ends a run that cycles.
+        settings.it_lim = Int32(clamping: 2000 + 50 * (Int(rowCount) + matrix.count))
+    }
+
+    private func setObjective(_ costs: [Cost]) throws(SolverError) {
+        for (column, _) in objective { glp_set_obj_coef(handle, Int32(column + 1), 0) }
+        objective = costs
+        var largest = Double.leastNormalMagnitude
+        for (column, cost) in costs {
+            guard cost.isFinite else { throw .precision("a cost is beyond the range of double precision") }
+            largest = max(largest, abs(cost) * (isScaled ? glp_get_sjj(handle, Int32(column + 1)) : 1))
+        }
+        for (column, cost) in costs {
+            glp_set_obj_coef(handle, Int32(column + 1), cost / largest * Self.largestCost)
+        }
+    }
+
+    /// GLPK's status, which is `GLP_UNDEF` if it gave up.
+    private func simplex(_ settings: glp_smcp) throws(SolverError) -> Int32 {
+        try meter.checkTime()
+        var settings = settings
+        settings.tm_lim = meter.remainingMilliseconds
+        var code: Int32 = 0
+        try check(cglpk_simplex(handle, &settings, &code))
+        if code == GLP_ETMLIM { throw meter.timeLimitError }
+        return code == 0 ? glp_get_status(handle) : GLP_UNDEF
+    }
+
+    private func check(_ survived: Bool) throws(SolverError) {
+        if survived { return }
+        handle = nil
+        throw .precision("GLPK stopped on an internal error or ran out of memory")
+    }
+
+    private static func isOpen(_ status: Int32) -> Bool { status != GLP_BS && status != GLP_NS }
+
+    private static func boundType(_ lower: Double, _ upper: Double) -> Int32 {
+        if lower == upper { return GLP_FX }
+        if lower.isFinite { return upper.isFinite ? GLP_DB : GLP_LO }
+        return upper.isFinite ? GLP_UP : GLP_FR
+    }
+}

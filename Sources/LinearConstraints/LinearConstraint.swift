@@ -1,0 +1,84 @@
+/// How the two sides of a constraint compare.
+public enum Relation: Int8, Sendable {
+    /// The left side is at most the right side.
+    case lessThanOrEqual = -1
+    /// The sides are equal.
+    case equal
+    /// The left side is at least the right side.
+    case greaterThanOrEqual
+
+    /// How far the relation is from holding when the left side is `excess` greater than the right.
+    func error(excess: Double) -> Double {
+        switch self {
+        case .lessThanOrEqual: max(excess, 0)
+        case .equal: abs(excess)
+        case .greaterThanOrEqual: max(-excess, 0)
+        }
+    }
+}
+
+/// An equation or inequality with a priority, usually written with `==`, `<=` or `>=`.
+public struct LinearConstraint: Sendable {
+    /// The left side minus the right side.
+    let difference: LinearExpression
+    let relation: Relation
+    private(set) var strength = Priority.required
+
+    /// Creates the required constraint `left relation right`.
+    public init(_ left: some LinearOperand, _ relation: Relation, _ right: some LinearOperand) {
+        difference = left - right
+        self.relation = relation
+    }
+
+    /// The same constraint at another priority.
+    public func priority(_ priority: Priority) -> LinearConstraint {
+        var copy = self
+        copy.strength = priority
+        return copy
+    }
+}
+
+/// Identifies a constraint in the ``LinearSystem`` it was added to. Ordered as the constraints were added.
+public struct ConstraintID: Hashable, Comparable, Sendable {
+    package let index: Int32
+
+    package init(index: Int32) { self.index = index }
+
+    /// Whether `left` was added before `right`.
+    public static func < (left: ConstraintID, right: ConstraintID) -> Bool { left.index < right.index }
+}
+
+extension LinearOperand {
+    /// Requires that one operand equals another.
+    public static func == (left: Self, right: some LinearOperand) -> LinearConstraint {
+        LinearConstraint(left, .equal, right)
+    }
+
+    /// Requires that an operand equals a constant.
+    public static func == (left: Self, right: Double) -> LinearConstraint { left == LinearExpression(right) }
+
+    /// Requires that a constant equals an operand. It is stored with the constant on the right.
+    public static func == (left: Double, right: Self) -> LinearConstraint { right == left }
+
+    /// Requires that one operand is at most another.
+    public static func <= (left: Self, right: some LinearOperand) -> LinearConstraint {
+        LinearConstraint(left, .lessThanOrEqual, right)
+    }
+
+    /// Requires that an operand is at most a constant.
+    public static func <= (left: Self, right: Double) -> LinearConstraint { left <= LinearExpression(right) }
+
+    /// Requires that a constant is at most an operand. It is stored with the constant on the right.
+    public static func <= (left: Double, right: Self) -> LinearConstraint { right >= left }
+
+    /// Requires that one operand is at least another.
+    public static func >= (left: Self, right: some LinearOperand) -> LinearConstraint {
+        LinearConstraint(left, .greaterThanOrEqual, right)
+    }
+
+    /// Requires that an operand is at least a constant.
+    public static func >= (left: Self, right: Double) -> LinearConstraint { left >= LinearExpression(right) }
+
+    /// Requires that a constant is at least an operand. It is stored with the constant on the right.
+    public static func >= (left: Double, right: Self) -> LinearConstraint { right <= left }
+}

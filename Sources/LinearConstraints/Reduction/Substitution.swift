@@ -1,0 +1,123 @@
+/// Writes each variable as a constant or as `scale * root + offset`, as far as equality rows allow.
+///
+/// A row defines its last unknown once the others have at most one root between them. When no row can, the
+/// earliest unknown becomes a root. Only the offsets depend on the rows' constants.
+struct Substitution {
+    static var constant: Int32 { -1 }
+    private static var unknown: Int32 { -2 }
+    /// A row that would give a scale outside this range stays a row.
+    private static var safeScales: ClosedRange<Double> { 1e-4...1e4 }
+
+    /// The number of each variable's root in `kept`, or `constant`.
+    private(set) var roots: [Int32]
+    private(set) var scales: [Double]
+    /// The variables that became roots.
+    private(set) var kept: [Int32] = []
+    /// The rows that define variables, in an order in which they can be evaluated.
+    private(set) var pivots: [Pivot] = []
+    private(set) var isPivot: [Bool]
+
+    @inline(__always)
+    init(_ matrix: SparseRows, variables: Int, isKnown: (Int) -> Bool, isEquality: (Int) -> Bool) {
+        roots = (0..<variables).map { isKnown($0) ? Self.constant : Self.unknown }
+        scales = [Double](repeating: 1, count: variables)
+        isPivot = [Bool](repeating: false, count: matrix.count)
+        pivots.reserveCapacity(min(variables, matrix.count))
+        // Rows mostly come after the rows they depend on, and one sweep settles those without an index.
+        var waiting: [Int32] = []
+        for row in 0..<matrix.count where isEquality(row) {
+            var (unknowns, last) = (0, 0)
+            for term in matrix.terms(of: row) where roots[matrix.variable(term)] == Self.unknown {
+                unknowns += 1
+                last = term
+            }
+            if unknowns == 1 {
+                roots[matrix.variable(last)] = Self.constant
+                pivots.append(Pivot(row: row, term: last))
+                isPivot[row] = true
+            } else if unknowns > 1 {
+                waiting.append(Int32(row))
+            }
+        }
+        if pivots.count < variables { propagate(through: waiting, of: matrix) }
+    }
+
+    /// Completes `values`, in which the known variables are set and the roots are zero, to the offsets.
+    func computeOffsets(in values: inout [Double], matrix: SparseRows, constants: [Double]) {
+        for pivot in pivots { matrix.solve(pivot, constant: constants[Int(pivot.row)], in: &values) }
+    }
+
+    /// Adds a row, written in roots, to `sum`.
+    @inline(__always)
+    func rewrite(row: Int, of matrix: SparseRows, into sum: inout Accumulator) {
+        for term in matrix.terms(of: row) {
+            let variable = matrix.variable(term)
+            if roots[variable] >= 0 {
+                sum.add(Int(roots[variable]), matrix.coefficients[term] * scales[variable])
+            }
+        }
+    }
+
+    private mutating func propagate(through waiting: [Int32], of matrix: SparseRows) {
+        let uses = Grouping(groups: roots.count) { [roots] add in
+            for (place, row) in waiting.enumerated() {
+                for term in matrix.terms(of: Int(row)) where roots[matrix.variable(term)] == Self.unknown {
+                    add(place, matrix.variable(term))
+                }
+            }
+        }
+        var unknowns = [Int32](repeating: 0, count: waiting.count)
+        for place in uses.members { unknowns[Int(place)] += 1 }
+        var ready = waiting.indices.filter { unknowns[$0] == 1 }
+        var next = 0
+        var candidate = 0
+        while true {
+            let settled: Int
+            if next < ready.count {
+                next += 1
+                guard let defined = define(by: Int(waiting[ready[next - 1]]), of: matrix) else { continue }
+                settled = defined
+            } else {
+                while candidate < roots.count && roots[candidate] != Self.unknown { candidate += 1 }
+                if candidate == roots.count { return }
+                roots[candidate] = Int32(kept.count)
+                kept.append(Int32(candidate))
+                settled = candidate
+            }
+            for use in uses.places(of: settled) {
+                unknowns[uses.member(use)] -= 1
+                if unknowns[uses.member(use)] == 1 { ready.append(uses.member(use)) }
+            }
+        }
+    }
+
+    /// Defines the one unknown of a row and returns it, unless the row has none left or several roots.
+    @inline(__always)
+    private mutating func define(by row: Int, of matrix: SparseRows) -> Int? {
+        var (root, sum, peak, pivot) = (Self.constant, 0.0, 0.0, -1)
+        for term in matrix.terms(of: row) {
+            let variable = matrix.variable(term)
+            if roots[variable] == Self.unknown {
+                pivot = term
+            } else if roots[variable] != Self.constant {
+                guard root == Self.constant || root == roots[variable] else { return nil }
+                root = roots[variable]
+                sum += matrix.coefficients[term] * scales[variable]
+                peak = max(peak, abs(matrix.coefficients[term] * scales[variable]))
+            }
+        }
+        guard pivot >= 0 else { return nil }
+        let variable = matrix.variable(pivot)
+        if abs(sum) <= Tolerance.cancellation * peak {
+            roots[variable] = Self.constant
+        } else {
+            let scale = -sum / matrix.coefficients[pivot]
+            guard Self.safeScales.contains(abs(scale)) else { return nil }
+            roots[variable] = root
+            scales[variable] = scale
+        }
+        pivots.append(Pivot(row: row, term: pivot))
+        isPivot[row] = true
+        return variable
+    }
+}

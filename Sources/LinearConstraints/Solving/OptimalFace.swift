@@ -1,0 +1,34 @@
+/// What a strategy finds: the values that the tie rule picks, and the others that are as good.
+struct Optimum {
+    var values: [Double]
+    /// Nil if the values are known to be the only optimum.
+    var face: OptimalFace?
+}
+
+/// All solutions with the least error at every priority, as the feasible points of a program.
+struct OptimalFace: Sendable {
+    /// Has no costs.
+    var program: Program
+    /// One feasible point of the program: the one that the solution's values come from.
+    var point: [Double]
+    /// For each variable of the system, the variable of the program that it moves with, or -1.
+    var roots: [Int32]
+    /// How far each variable of the system moves when its root moves by 1.
+    var scales: [Double]
+}
+
+/// Picks one of several equally good solutions.
+///
+/// After the last priority, the sum of `weight * |value|` is minimised over lengths, then over positions.
+/// It has no constant term, so scaling a system's constants scales the pick.
+enum TieRule {
+    static var stages: [VariableKind] { [.length, .position] }
+
+    /// Weights grow with the index, so an earlier variable takes spare room before a later one.
+    /// The irregular fraction keeps different sums of weights apart, which makes the minimum unique.
+    static func weight(of variable: Int) -> Double {
+        var digest = Digest()
+        digest.mix(variable)
+        return Double(variable + 1) + Double(digest.value >> 11) * 0x1p-54
+    }
+}
