@@ -11,5 +11,7 @@ let package = Package(
     targets: [
         .target(name: "TextMetrics", exclude: ["Fitting"]),
         .target(name: "LayoutModel", dependencies: ["TextMetrics"]),
+        .target(name: "DocumentSyntax", dependencies: ["LayoutModel"]),
+        .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
     ]
 )

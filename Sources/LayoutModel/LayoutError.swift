@@ -34,4 +34,6 @@ package enum Limits {
     package static let fontSize = 10_000.0
     package static let fileBytes = 1 << 30
     package static let nesting = 1000
+    /// JSON values, or XML elements and attributes, in one file.
+    package static let values = 100_000_000
 }

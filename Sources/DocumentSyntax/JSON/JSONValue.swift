@@ -1,0 +1,161 @@
+import LayoutModel
+
+/// A value in a parsed JSON text. In each accessor, `what` opens the message if the type is wrong, as in
+/// "'hugging' must be a list".
+package struct JSONValue: Sendable {
+    private let tape: JSONTape
+    private let index: Int
+
+    /// Decodes and parses a file's bytes.
+    package static func parse(_ bytes: [UInt8]) throws(LayoutError) -> JSONValue {
+        try parse(decoded: TextDecoding.utf8(bytes))
+    }
+
+    /// Parses what `TextDecoding` returned.
+    package static func parse(decoded text: [UInt8]) throws(LayoutError) -> JSONValue {
+        JSONValue(tape: try JSONParser.parse(text), index: 0)
+    }
+
+    /// The line on which the value starts.
+    package var line: Int { Int(node.line) }
+    package var isNull: Bool { node.kind == .null }
+    package var isBool: Bool { node.kind == .bool }
+    package var isNumber: Bool { node.kind == .number }
+    package var isString: Bool { node.kind == .string || node.kind == .escapedString }
+    package var isArray: Bool { node.kind == .array }
+    package var isObject: Bool { node.kind == .object }
+    /// The number of entries of a list or an object; otherwise 0.
+    package var count: Int { node.isContainer ? node.high : 0 }
+
+    /// An object's value for a key; `nil` if it has none, or is no object.
+    package subscript(key: String) -> JSONValue? {
+        guard isObject else { return nil }
+        var member = index + 1
+        while member < node.low {
+            if tape.nodes[member].string(in: tape.bytes) == key { return value(at: member + 1) }
+            member = tape.next(after: member + 1)
+        }
+        return nil
+    }
+
+    package func number(_ what: @autoclosure () -> String) throws(LayoutError) -> Double {
+        guard isNumber else { throw mismatch(what(), "a number") }
+        return Double(bitPattern: node.payload)
+    }
+
+    package func integer(_ what: @autoclosure () -> String) throws(LayoutError) -> Int {
+        guard isNumber, let whole = Int(exactly: Double(bitPattern: node.payload)) else {
+            throw mismatch(what(), "a whole number")
+        }
+        return whole
+    }
+
+    package func string(_ what: @autoclosure () -> String) throws(LayoutError) -> String {
+        guard isString else { throw mismatch(what(), "a string in double quotes") }
+        return node.string(in: tape.bytes)
+    }
+
+    package func bool(_ what: @autoclosure () -> String) throws(LayoutError) -> Bool {
+        guard isBool else { throw mismatch(what(), "true or false") }
+        return node.payload == 1
+    }
+
+    package func array(_ what: @autoclosure () -> String) throws(LayoutError) -> [JSONValue] {
+        guard isArray else { throw mismatch(what(), "a list in square brackets") }
+        var elements: [JSONValue] = []
+        elements.reserveCapacity(count)
+        var element = index + 1
+        while element < node.low {
+            elements.append(value(at: element))
+            element = tape.next(after: element)
+        }
+        return elements
+    }
+
+    /// An object's entries, in the file's order.
+    package func members(
+        _ what: @autoclosure () -> String
+    ) throws(LayoutError) -> [(key: String, value: JSONValue)] {
+        guard isObject else { throw mismatch(what(), "an object in braces") }
+        var members: [(key: String, value: JSONValue)] = []
+        members.reserveCapacity(count)
+        var member = index + 1
+        while member < node.low {
+            members.append((tape.nodes[member].string(in: tape.bytes), value(at: member + 1)))
+            member = tape.next(after: member + 1)
+        }
+        return members
+    }
+
+    /// An object that may have only the given keys.
+    package func object(_ what: @autoclosure () -> String, keys: [String]) throws(LayoutError) -> JSONObject {
+        let members = try members(what())
+        if let unknown = members.first(where: { !keys.contains($0.key) }) {
+            throw unknown.value.unknownKey(unknown.key, in: what(), among: keys)
+        }
+        return JSONObject(members: members)
+    }
+
+    /// The case of an enumeration that a string names.
+    package func choice<Choice: CaseIterable & RawRepresentable<String>>(
+        _ what: @autoclosure () -> String
+    ) throws(LayoutError) -> Choice {
+        let name = try string(what())
+        guard let choice = Choice(rawValue: name) else {
+            throw unknownName(name, for: what(), among: Choice.allCases.map(\.rawValue))
+        }
+        return choice
+    }
+
+    /// An error at this value's line.
+    package func error(_ message: String) -> LayoutError { LayoutError(message, line: line) }
+
+    /// The error for the key of this value, which its object may not have.
+    package func unknownKey(_ key: String, in what: String, among keys: [String]) -> LayoutError {
+        LayoutError(
+            "\(Self.opening(what)) has an unknown key \(key.quoted). "
+                + Spelling.advice(for: key, among: keys),
+            line: Int(tape.nodes[max(0, index - 1)].line))
+    }
+
+    /// The error for a string that is none of the valid names.
+    package func unknownName(_ name: String, for what: String, among names: [String]) -> LayoutError {
+        error("\(Self.opening(what)) cannot be \(name.quoted). " + Spelling.advice(for: name, among: names))
+    }
+
+    /// The error for a value of the wrong type.
+    package func mismatch(_ what: String, _ wanted: String) -> LayoutError {
+        var found: String
+        var advice = ""
+        switch node.kind {
+        case .null: found = "null"
+        case .bool: found = node.payload == 1 ? "true" : "false"
+        case .number: found = Double(bitPattern: node.payload).exactText
+        case .array: found = "a list of \(count)"
+        case .object: found = "an object"
+        case .string, .escapedString:
+            let text = node.string(in: tape.bytes)
+            found = "the string \(text.quoted)"
+            if Double(String(text.map { $0 == "," ? "." : $0 })) != nil, wanted.hasSuffix("number") {
+                advice =
+                    " Remove the quotes"
+                    + (text.contains(",") ? ", and write a decimal comma as a point." : ".")
+            }
+        }
+        return error("\(Self.opening(what)) must be \(wanted), not \(found).\(advice)")
+    }
+
+    private var node: JSONTape.Node { tape.nodes[index] }
+
+    private func value(at index: Int) -> JSONValue { JSONValue(tape: tape, index: index) }
+
+    private static func opening(_ what: String) -> String { what.prefix(1).uppercased() + what.dropFirst() }
+}
+
+/// An object whose keys have been checked.
+package struct JSONObject: Sendable {
+    /// The entries, in the file's order.
+    package let members: [(key: String, value: JSONValue)]
+
+    package subscript(key: String) -> JSONValue? { members.first { $0.key == key }?.value }
+}

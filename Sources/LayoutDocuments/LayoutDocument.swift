@@ -1,0 +1,67 @@
+import DocumentSyntax
+import LayoutModel
+
+/// The scenes of a storyboard, a xib or a JSON scene file.
+public struct LayoutDocument: Sendable {
+    /// Why a sound file has nothing for us.
+    package enum Skip: Hashable, Sendable {
+        /// JSON that is plainly something else.
+        case notAScene
+        /// An Interface Builder document for the named platform, such as `watchOS`.
+        case otherPlatform(String)
+    }
+
+    /// One scene for each layout root, in the file's order, as a running app would have it.
+    public let scenes: [LayoutScene]
+    /// The same scenes as Interface Builder's canvas showed them, if they were asked for. A scene file's
+    /// are its own.
+    package let canvasScenes: [LayoutScene]
+    package let skipped: Skip?
+
+    /// Reads a file, or standard input for `-`. Its content tells its format.
+    ///
+    /// - Throws: A `LayoutError` if the file is unreadable, broken, no scene or for another platform.
+    public init(contentsOf path: String) throws(LayoutError) {
+        try self.init(bytes: FileAccess.read(path), file: path)
+    }
+
+    /// Reads UTF-8 or UTF-16 text. `file` is what scenes and errors will name.
+    ///
+    /// - Throws: A `LayoutError` if the text is broken, no scene or for another platform.
+    public init(bytes: [UInt8], file: String) throws(LayoutError) {
+        try self.init(bytes: bytes, file: file, wantsCanvas: false)
+        if let skipped { throw skipped.error(file: file) }
+    }
+
+    package init(bytes: [UInt8], file: String, wantsCanvas: Bool) throws(LayoutError) {
+        do throws(LayoutError) {
+            switch try DocumentContent(bytes: bytes, file: file) {
+            case .skipped(let reason):
+                (scenes, canvasScenes, skipped) = ([], [], reason)
+            case .sceneFile(let json):
+                let scene = try SceneFileReader.scene(from: json, file: file)
+                (scenes, canvasScenes, skipped) = ([scene], wantsCanvas ? [scene] : [], nil)
+            case .interfaceBuilder:
+                throw LayoutError("Storyboards are not read yet.")
+            }
+        } catch {
+            throw error.located(file: file)
+        }
+    }
+}
+
+extension LayoutDocument.Skip {
+    /// The error for a skipped file that was asked for by name.
+    package func error(file: String) -> LayoutError {
+        switch self {
+        case .notAScene:
+            LayoutError(
+                "This JSON is no scene. A scene file is an object with \"format\": 1 and a list of \"views\".",
+                file: file, line: 1)
+        case .otherPlatform(let platform):
+            LayoutError(
+                "This document is for \(platform), and only iOS is simulated. Give an iOS storyboard or xib.",
+                file: file, line: 1)
+        }
+    }
+}
