@@ -4,14 +4,34 @@ import PackageDescription
 let package = Package(
     name: "Pantograph",
     platforms: [.macOS(.v15), .iOS(.v15)],
+    products: [
+        .library(name: "Pantograph", targets: ["Pantograph"]),
+        .library(name: "LinearConstraints", targets: ["LinearConstraints"]),
+    ],
     traits: [
         .trait(name: "HarfBuzz", description: "Measure an app's own fonts. Needs libharfbuzz-dev."),
         .default(enabledTraits: []),
     ],
     targets: [
+        .systemLibrary(name: "CGLPK", providers: [.apt(["libglpk-dev"]), .brew(["glpk"])]),
+        .target(name: "LinearConstraints", dependencies: ["CGLPK"]),
+
         .target(name: "TextMetrics", exclude: ["Fitting"]),
+        .testTarget(name: "TextMetricsTests", dependencies: ["TextMetrics"]),
+        .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz"),
+        .target(
+            name: "FontFiles",
+            dependencies: ["TextMetrics", .target(name: "CHarfBuzz", condition: .when(traits: ["HarfBuzz"]))]),
+        .testTarget(name: "FontFilesTests", dependencies: ["FontFiles"]),
+
         .target(name: "LayoutModel", dependencies: ["TextMetrics"]),
         .target(name: "DocumentSyntax", dependencies: ["LayoutModel"]),
         .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
+
+        .target(name: "LayoutScaling", dependencies: ["LayoutModel", "TextMetrics"]),
+        .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearConstraints", "TextMetrics"]),
+        .target(
+            name: "LayoutVerification", dependencies: ["DocumentSyntax", "LayoutEngine", "LayoutScaling"]),
+        .target(name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutVerification"]),
     ]
 )

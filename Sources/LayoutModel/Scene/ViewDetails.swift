@@ -7,6 +7,8 @@ package struct ViewDetails: Hashable, Sendable {
 
     /// The text of a label, a button, a text field or a text view.
     package var text: StyledText?
+    /// Whether a floor kept the font from following the factor, so that its size is in true points.
+    package var keepsTrueFont = false
     /// The most lines shown; 0 means any number.
     package var lines = 1
     /// How far the font may shrink to fit; 1 means not at all.

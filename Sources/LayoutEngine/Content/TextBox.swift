@@ -1,0 +1,122 @@
+import LayoutModel
+import TextMetrics
+
+/// The text of one view, shaped once, with the padding that its kind puts around it.
+///
+/// Text is measured in true points and rounded up to the pixel; `zoom` turns that into the scene's units.
+package struct TextBox: Sendable {
+    /// A content size, and the baselines within it.
+    struct Measurement {
+        var size: LayoutSize
+        /// From the top.
+        var firstBaseline: Double
+        /// From the bottom.
+        var lastBaseline: Double
+    }
+
+    package let view: Int32
+    package let kind: ViewKind
+    package let text: StyledText
+    package let shaped: ShapedText
+    /// The most lines shown; 0 means any number.
+    package let lines: Int
+    let minimumScale: Double
+    let preferredWidth: Double?
+    let zoom: Double
+    let pixelScale: Double
+    /// From the edges of the view to its text.
+    package private(set) var padding = LayoutInsets.zero
+    private var minimumSize = LayoutSize.zero
+    /// Text is rounded up to a multiple of one over this.
+    private var rounding: Double
+    /// False for a text view that scrolls.
+    private(set) var hasIntrinsicSize = true
+
+    /// Whether its height depends on its width.
+    var wraps: Bool { lines != 1 && hasIntrinsicSize }
+
+    init?(view: Int, in scene: LayoutScene, pixelScale: Double, options: LayoutOptions) {
+        let record = scene.records[view]
+        guard [.label, .button, .textField, .textView].contains(record.kind) else { return nil }
+        let details = scene[details: view]
+        let font = record.kind == .button ? details.buttonStyle.font : .system(17)
+        let isTrueSize = record.flags.contains(.unscaled)
+        self.view = Int32(view)
+        self.kind = record.kind
+        self.text = (details.text ?? StyledText("", font: font)).adjusted(to: options.textSize)
+        self.shaped = ShapedText(text, measurer: options.measurer)
+        self.lines = kind == .label ? details.lines : kind == .textView ? 0 : 1
+        self.minimumScale = details.minimumScale
+        self.zoom = isTrueSize || details.keepsTrueFont ? scene.pointScale : 1
+        self.preferredWidth = details.preferredWidth
+        self.pixelScale = pixelScale
+        self.rounding = pixelScale
+        let unit = isTrueSize ? 1 : scene.metricScale / zoom
+        switch kind {
+        case .button: padAsButton(details, unit: unit)
+        case .textField where details.isBordered:
+            padding = LayoutInsets(top: 4, left: 14, bottom: 4, right: 14).scaled(by: unit)
+            minimumSize.height = 34 * unit
+        case .textField:
+            padding = LayoutInsets(top: 0.75, bottom: 0.75).scaled(by: unit)
+        case .textView:
+            padding =
+                details.contentInsets?.scaled(by: 1 / zoom) ?? LayoutInsets(top: 8 * unit, bottom: 8 * unit)
+            padding.left += 5 * unit
+            padding.right += 5 * unit
+            hasIntrinsicSize = !details.scrolls
+        default: break
+        }
+    }
+
+    private mutating func padAsButton(_ details: ViewDetails, unit: Double) {
+        let image = details.imageSize?.scaled(by: 1 / zoom)
+        if details.buttonStyle != .configured { rounding = 1 }
+        if let insets = details.contentInsets {
+            padding = insets.scaled(by: 1 / zoom)
+        } else if details.buttonStyle == .configured {
+            padding = LayoutInsets(top: 7, left: 12, bottom: 7, right: 12).scaled(by: unit)
+        } else if image == nil {
+            padding = LayoutInsets(top: 6 * unit, bottom: 6 * unit)
+            minimumSize.width = 30 * unit
+        } else {
+            minimumSize.height = 22 * unit
+        }
+        guard let image else { return }
+        minimumSize.width = max(minimumSize.width, image.width + padding.sum(.horizontal))
+        minimumSize.height = max(minimumSize.height, image.height + padding.sum(.vertical))
+        let gap = shaped.isEmpty ? 0 : details.imagePadding / zoom
+        if details.imageAxis == .horizontal {
+            padding.left += image.width + gap
+        } else {
+            padding.top += image.height + gap
+        }
+        hasImage = true
+    }
+
+    private var hasImage = false
+
+    /// The content size when the view is `width` wide, or unwrapped if that is `nil`.
+    func measure(width: Double?) -> Measurement {
+        let room = (preferredWidth ?? width).map { $0 / zoom - padding.sum(.horizontal) } ?? 0
+        let limit = lines != 1 && room > 1e-6 ? room : .infinity
+        let layout = shaped.layout(maxWidth: limit, maxLines: lines)
+        var size = LayoutSize(width: layout.width + layout.breakSpaceWidth, height: layout.height)
+        if shaped.isEmpty, kind != .label, !hasImage {
+            size.height = layout.firstBaseline + layout.lastBaseline
+        }
+        if layout.neededLineCount > layout.lineCount, limit.isFinite { size.width = limit }
+        size.width = min(limit, size.width.roundedUpToPixel(scale: rounding))
+        size.height = size.height.roundedUpToPixel(scale: rounding)
+        let padded = LayoutSize(
+            width: max(minimumSize.width, size.width + padding.sum(.horizontal)),
+            height: max(minimumSize.height, size.height + padding.sum(.vertical)))
+        let slack = (padded.height - size.height - padding.sum(.vertical)) / 2
+        let first = layout.firstBaseline.roundedToPixel(scale: pixelScale)
+        let last = layout.height > 0 ? layout.height - layout.lastBaseline : layout.firstBaseline
+        let descent = size.height - last.roundedToPixel(scale: pixelScale)
+        return Measurement(
+            size: padded.scaled(by: zoom), firstBaseline: (padding.top + slack + first) * zoom,
+            lastBaseline: (padding.bottom + slack + descent) * zoom)
+    }
+}

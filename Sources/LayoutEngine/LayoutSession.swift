@@ -1,0 +1,158 @@
+import LayoutModel
+import LinearConstraints
+
+extension LayoutScene {
+    /// Lays the scene out on a screen, or on its baseline. Conflicts and ambiguity still give frames.
+    ///
+    /// - Throws: A `LayoutError` if the screen is out of range, or the solver fails or runs out of time.
+    public func solved(on device: Device? = nil, options: LayoutOptions = LayoutOptions()) throws(LayoutError)
+        -> SolvedLayout
+    {
+        try LayoutSession(self, options: options).solve(on: device ?? baseline)
+    }
+
+    /// The root's size nearest to `target` that the constraints allow, as `systemLayoutSizeFitting` gives it.
+    /// The device lends its pixel grid, size classes and margins; there is no safe area.
+    public func fittingSize(
+        _ target: LayoutSize = .zero, horizontal: LayoutPriority = .fittingSize,
+        vertical: LayoutPriority = .fittingSize, on device: Device? = nil,
+        options: LayoutOptions = LayoutOptions()
+    ) throws(LayoutError) -> LayoutSize {
+        let device = device ?? baseline
+        var root = RootGeometry(self, on: device)
+        root.size = target
+        root.safeArea = .zero
+        root.priorities = AxisPair(horizontal: horizontal.value, vertical: vertical.value)
+        let size = try LayoutSession(self, options: options).solve(root, on: device).exactFrames[0].size
+        return LayoutSize(
+            width: size.width.roundedUpToPixel(scale: device.scale),
+            height: size.height.roundedUpToPixel(scale: device.scale))
+    }
+}
+
+/// Lays one scene out again and again. It reuses the lowering and the solver's reduction wherever only the
+/// screen's size or insets changed, and gives the same frames as `LayoutScene.solved(on:options:)`.
+public final class LayoutSession {
+    /// The most times that text is wrapped and insets are inherited for one layout.
+    private static let passLimit = 12
+
+    private let options: LayoutOptions
+    private let solver = LinearSolver()
+    private var lowering: Lowering?
+    private var loweredFor: (sizeClasses: SizeClassSet, scale: Double)?
+
+    /// The scene to lay out. Another with the same structure, such as a scaled copy, reuses the reduction.
+    public var scene: LayoutScene {
+        didSet { lowering = nil }
+    }
+
+    /// Creates a session. It solves nothing yet.
+    public init(_ scene: LayoutScene, options: LayoutOptions = LayoutOptions()) {
+        self.scene = scene
+        self.options = options
+    }
+
+    /// Lays the scene out on a screen.
+    ///
+    /// - Throws: A `LayoutError` if the screen is out of range, or the solver fails or runs out of time.
+    public func solve(on device: Device) throws(LayoutError) -> SolvedLayout {
+        let root = RootGeometry(scene, on: device)
+        guard scene.presentation.sizesItself else { return try solve(root, on: device) }
+        var fitting = root
+        (fitting.safeArea.top, fitting.safeArea.bottom) = (0, 0)
+        (fitting.size.height, fitting.priorities.vertical) = (0, LayoutPriority.fittingSize.value)
+        let fitted = try solve(fitting, on: device)
+        // The constraints determine no height if the least one flattens a view that had room to fill.
+        let flat = fitted.exactFrames.indices.filter {
+            fitted.exactFrames[$0].height < 1e-6 && fitted.lowering.presence[$0] == .shown
+                && scene.records[$0].kind != .guide
+                && ($0 == 0 || fitted.lowering.intrinsicLength(of: $0, along: .vertical) == nil)
+        }
+        if flat.isEmpty { return fitted }
+        let fixed = try solve(root, on: device)
+        let tallEnough = fixed.exactFrames[0].height > fitted.exactFrames[0].height
+        return tallEnough && flat.contains { fixed.exactFrames[$0].height > 1e-6 } ? fixed : fitted
+    }
+
+    func solve(_ root: RootGeometry, on device: Device) throws(LayoutError) -> SolvedLayout {
+        do { try device.validate() } catch { throw error.located(file: scene.file) }
+        var clock = Stopwatch()
+        var statistics = LayoutStatistics()
+        var lowering = try takeLowering(for: device)
+        defer { self.lowering = lowering }
+        lowering.start(root: root, on: device)
+        let dependsOnFrames = lowering.dependsOnFrames
+        while true {
+            statistics.lowerSeconds += clock.lap()
+            let solution = try solve(lowering, on: device, after: clock.total)
+            statistics.add(solution.statistics, seconds: clock.lap())
+            let frames = Self.frames(solution.values, count: lowering.presence.count)
+            let isStale = dependsOnFrames && lowering.update(frames: frames, root: root, on: device)
+            if isStale, statistics.passes < Self.passLimit {
+                lowering.commit()
+                continue
+            }
+            var layout = SolvedLayout(
+                lowering, solution, frames: frames, root: root, device: device, isSettled: !isStale)
+            statistics.frameSeconds = clock.lap()
+            layout.statistics = statistics
+            return layout
+        }
+    }
+
+    private func solve(_ lowering: Lowering, on device: Device, after elapsed: Double) throws(LayoutError)
+        -> Solution
+    {
+        var options = options.solver
+        options.timeLimit = options.timeLimit.map { max($0 - elapsed, min($0, 1e-9)) }
+        do {
+            return try solver.solve(lowering.system, options: options)
+        } catch {
+            throw LayoutError(error, solving: scene, on: device, limit: self.options.solver.timeLimit)
+        }
+    }
+
+    private func takeLowering(for device: Device) throws(LayoutError) -> Lowering {
+        if let kept = lowering.take(), let loweredFor, loweredFor == (device.sizeClasses, device.scale) {
+            return kept
+        }
+        loweredFor = (device.sizeClasses, device.scale)
+        return Lowering(
+            scene, on: device, options: options, designSizes: try scene.designSizes(options: options))
+    }
+
+    private static func frames(_ values: [Double], count: Int) -> [LayoutRect] {
+        (0..<count).map {
+            LayoutRect(
+                x: values[4 * $0], y: values[4 * $0 + 1], width: max(0, values[4 * $0 + 2]),
+                height: max(0, values[4 * $0 + 3]))
+        }
+    }
+}
+
+extension LayoutScene {
+    /// Each view's size on the baseline, in this scene's units, if an autoresizing mask needs it.
+    package func designSizes(options: LayoutOptions) throws(LayoutError) -> [LayoutSize] {
+        func isOpen(_ placement: FramePlacement?) -> Bool {
+            placement.map { $0.parentSize == nil && !$0.mask.isEmpty } ?? false
+        }
+        guard details.contains(where: { isOpen($0.placement) }) else { return [] }
+        var rigid = unscaled
+        let unit = metricScale / rigid.metricScale
+        for index in rigid.details.indices where isOpen(rigid.details[index].placement) {
+            rigid.details[index].placement?.mask = []
+        }
+        return try rigid.solved(options: options).exactFrames.map { $0.size.scaled(by: unit) }
+    }
+}
+
+extension LayoutError {
+    package init(_ error: SolverError, solving scene: LayoutScene, on device: Device, limit: Double?) {
+        let place = "\(scene.name.quoted) on \(device.id)"
+        let message =
+            error.isTimeLimit
+            ? "Solving \(place) ran into the time limit of \((limit ?? 0).exactText) s. Raise it with --time-limit."
+            : "Solving \(place) failed: \(error.message)"
+        self.init(message, file: scene.file, line: Int(scene.records[0].line))
+    }
+}

@@ -1,0 +1,151 @@
+import LayoutModel
+
+/// A stack view as constraints. Apple does not document them; `Docs/Fidelity.md` has the evidence.
+extension Lowering {
+    /// A stack being lowered.
+    struct Stack {
+        let view: Int32
+        let settings: StackSettings
+        /// The arranged views that take room.
+        let visible: [Int32]
+
+        var axis: LayoutAxis { settings.axis }
+
+        /// An anchor of the rectangle that the views are arranged in.
+        func canvas(_ attribute: LayoutAttribute) -> AnchorRecord {
+            AnchorRecord(view, attribute, guide: settings.usesMargins ? .margins : .bounds)
+        }
+
+        func origin(_ kind: RowOrigin.Kind, _ subject: Int32, _ axis: LayoutAxis) -> RowOrigin {
+            RowOrigin(kind, subject, axis, source: view)
+        }
+    }
+
+    package func isArranged(_ view: Int) -> Bool {
+        view > 0 && scene.records[Int(scene.records[view].parent)].kind == .stack
+            && scene.records[view].kind != .guide && !scene.records[view].flags.contains(.notArranged)
+    }
+
+    func takesRoom(_ view: Int32) -> Bool {
+        isArranged(Int(view)) && presence[Int(view)] != .uninstalled
+            && !scene.records[Int(view)].flags.contains(.hidden)
+    }
+
+    /// The arranged view whose baseline is a stack's: the first or last of a column, or the first text of a row.
+    func baselineView(inStack view: Int32, isFirst: Bool) -> Int32? {
+        guard scene.records[Int(view)].kind == .stack else { return nil }
+        let members = children[Int(view)]
+        if scene[details: Int(view)].stack.axis == .vertical {
+            return isFirst ? members.first(where: takesRoom) : members.last(where: takesRoom)
+        }
+        return members.first { takesRoom($0) && textNumber(of: Int($0)) != nil }
+            ?? members.first(where: takesRoom)
+    }
+
+    mutating func lowerStack(_ view: Int32, naturalSizes: inout [AxisPair<Double?>]) {
+        let stack = Stack(
+            view: view, settings: scene[details: Int(view)].stack,
+            visible: children[Int(view)].filter(takesRoom))
+        lowerHidden(in: stack)
+        guard let first = stack.visible.first, let last = stack.visible.last else {
+            for axis in LayoutAxis.allCases { shrink(stack, along: axis, at: 49) }
+            return
+        }
+        for (member, edge) in [(first, LayoutAttribute.start(stack.axis)), (last, .end(stack.axis))] {
+            lower(
+                ConstraintRecord(AnchorRecord(member, edge), .equal, stack.canvas(edge)),
+                stack.origin(.stackEdge, member, stack.axis))
+        }
+        lowerSpacing(in: stack)
+        lowerDistribution(of: stack, naturalSizes: &naturalSizes)
+        lowerAlignment(of: stack)
+    }
+
+    /// The gap between an arranged view and the next.
+    package func gap(after view: Int32) -> Double {
+        scene[details: Int(view)].spacingAfter
+            ?? scene[details: Int(ancestry.parents[Int(view)])].stack.spacing
+    }
+
+    /// The constraint that puts `next` a gap after `previous`.
+    func spacing(from previous: Int32, to next: Int32, in stack: Stack) -> ConstraintRecord {
+        let usesBaselines = stack.settings.isBaselineRelative && stack.axis == .vertical
+        return ConstraintRecord(
+            AnchorRecord(next, usesBaselines ? .firstBaseline : .start(stack.axis)), .equal,
+            AnchorRecord(previous, usesBaselines ? .lastBaseline : .end(stack.axis)),
+            constant: gap(after: previous))
+    }
+
+    mutating func shrink(_ stack: Stack, along axis: LayoutAxis, at priority: Double) {
+        lower(
+            ConstraintRecord(stack.canvas(.length(axis)), priority: priority),
+            stack.origin(.stackFit, stack.view, axis))
+    }
+
+    private mutating func lowerSpacing(in stack: Stack) {
+        let spreads = [.equalSpacing, .equalCentering].contains(stack.settings.distribution)
+        for (previous, next) in zip(stack.visible, stack.visible.dropFirst()) {
+            var constraint = spacing(from: previous, to: next, in: stack)
+            if spreads { constraint.relation = .greaterThanOrEqual }
+            lower(constraint, stack.origin(.stackSpacing, next, stack.axis))
+        }
+    }
+
+    /// A hidden view has no length, and waits at the end of the visible view before it. It sizes nothing.
+    private mutating func lowerHidden(in stack: Stack) {
+        var place = stack.canvas(.start(stack.axis))
+        let across = stack.axis.crossing
+        for member in children[Int(stack.view)] where isArranged(Int(member)) {
+            if takesRoom(member) {
+                place = AnchorRecord(member, .end(stack.axis))
+            } else if presence[Int(member)] != .uninstalled {
+                let along = stack.origin(.stackHiding, member, stack.axis)
+                let crossing = stack.origin(.stackHiding, member, across)
+                fix(Self.length(member, stack.axis), to: 0, at: Priority.hiding, along)
+                let start = AnchorRecord(member, .start(stack.axis))
+                lower(ConstraintRecord(start, .equal, place, priority: 24), along)
+                for attribute in [LayoutAttribute.start(across), .length(across)] {
+                    let anchor = AnchorRecord(member, attribute)
+                    lower(ConstraintRecord(anchor, .equal, stack.canvas(attribute), priority: 24), crossing)
+                }
+            }
+        }
+    }
+
+    private mutating func lowerAlignment(of stack: Stack) {
+        let axis = stack.axis.crossing
+        var alignment = stack.settings.alignment
+        let usesBaselines = alignment == .firstBaseline || alignment == .lastBaseline
+        if usesBaselines, axis == .horizontal {
+            alignment = alignment == .firstBaseline ? .leading : .trailing
+        }
+        for member in stack.visible {
+            func tie(_ attribute: LayoutAttribute, _ relation: LayoutRelation, at priority: Double = 1000) {
+                let anchor = AnchorRecord(member, attribute)
+                lower(
+                    ConstraintRecord(anchor, relation, stack.canvas(attribute), priority: priority),
+                    stack.origin(priority == 1000 ? .stackAlignment : .stackFit, member, axis))
+            }
+            tie(.start(axis), alignment == .fill || alignment == .leading ? .equal : .greaterThanOrEqual)
+            if alignment == .center {
+                tie(.center(axis), .equal)
+            } else {
+                tie(.end(axis), alignment == .fill || alignment == .trailing ? .equal : .lessThanOrEqual)
+            }
+            if alignment == .firstBaseline || alignment == .lastBaseline {
+                let baseline: LayoutAttribute = alignment == .firstBaseline ? .firstBaseline : .lastBaseline
+                if member != stack.visible[0] {
+                    let reference = AnchorRecord(stack.visible[0], baseline)
+                    lower(
+                        ConstraintRecord(AnchorRecord(member, baseline), .equal, reference),
+                        stack.origin(.stackAlignment, member, axis))
+                }
+                tie(alignment == .firstBaseline ? .top : .bottom, .equal, at: 26)
+            }
+            if alignment != .fill {
+                fix(Self.length(member, axis), to: 0, at: 25, stack.origin(.stackFit, member, axis))
+            }
+        }
+        if alignment != .fill { shrink(stack, along: axis, at: 51) }
+    }
+}

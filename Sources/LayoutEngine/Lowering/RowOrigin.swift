@@ -1,0 +1,41 @@
+import LayoutModel
+
+/// What made one row of the linear system.
+package struct RowOrigin: Sendable {
+    package enum Kind: String, Sendable {
+        /// The root's frame.
+        case screen
+        /// One of the scene's constraints.
+        case authored
+        case hugging, resistance, autoresizing
+        case stackEdge, stackSpacing, stackDistribution, stackAlignment, stackHiding
+        /// A weak pull that keeps a stack tight.
+        case stackFit
+        /// The definition of a helper variable, or the frame of a view that is not installed.
+        case bookkeeping
+
+        package var isStack: Bool {
+            switch self {
+            case .stackEdge, .stackSpacing, .stackDistribution, .stackAlignment, .stackHiding, .stackFit: true
+            default: false
+            }
+        }
+
+        /// On a conflict the least firm row breaks, so that the user's own goes first.
+        var firmness: UInt8 { self == .authored ? 0 : isStack ? 1 : self == .autoresizing ? 2 : 255 }
+    }
+
+    /// The view that the row is about.
+    package let view: Int32
+    /// The constraint's index for an authored row, and the stack's for a stack's; otherwise -1.
+    package let source: Int32
+    package let kind: Kind
+    package let axis: LayoutAxis
+
+    init(_ kind: Kind, _ view: Int32, _ axis: LayoutAxis, source: Int32 = -1) {
+        self.view = view
+        self.source = source
+        self.kind = kind
+        self.axis = axis
+    }
+}

@@ -1,0 +1,76 @@
+import LayoutModel
+import LinearConstraints
+
+/// What made one row of a layout's linear system.
+public struct RowSource: Hashable, Sendable {
+    /// The row, in the layout's `system` and `solution`.
+    public let row: ConstraintID
+    /// `authored`, `hugging`, `resistance`, `autoresizing`, `screen`, `bookkeeping`, or a word that starts
+    /// with `stack`.
+    public let origin: String
+    /// The view that the row is about.
+    public let view: ViewID
+    /// For an authored row, the constraint's id or else its rule.
+    public let constraint: String?
+    /// The source line of the constraint or the view, if known.
+    public let line: Int?
+}
+
+extension SolvedLayout {
+    /// The linear system of the last pass. A view's variables are named `id.x`, `id.y`, `id.width` and
+    /// `id.height`, with x and y in its parent.
+    public var system: LinearSystem { lowering.system }
+
+    /// The names of the required constraints that were broken to end conflicts.
+    public var brokenConstraints: [String] {
+        solution.conflicts.map { source(of: Int($0.broken.index)) }.map {
+            $0.constraint ?? "\(scene.identifier(of: $0.view)): \($0.origin)"
+        }
+    }
+
+    /// Traces every row of `system`, in order.
+    ///
+    /// - Complexity: O(rows) on each call.
+    public func rowSources() -> [RowSource] { lowering.origins.indices.map(source(of:)) }
+
+    /// The variables of one of the scene's views in `system`.
+    public func variables(of view: ViewID) -> (x: Variable, y: Variable, width: Variable, height: Variable) {
+        func variable(_ offset: Int) -> Variable { Variable(index: Int32(4 * view.index + offset)) }
+        return (variable(0), variable(1), variable(2), variable(3))
+    }
+
+    package func source(of row: Int) -> RowSource {
+        let origin = lowering.origins[row]
+        let isAuthored = origin.kind == .authored
+        let line =
+            isAuthored ? scene.constraints[Int(origin.source)].line : scene.records[Int(origin.view)].line
+        return RowSource(
+            row: ConstraintID(index: Int32(row)), origin: origin.kind.rawValue, view: ViewID(origin.view),
+            constraint: isAuthored ? scene.constraintName(Int(origin.source)) : nil,
+            line: line > 0 ? Int(line) : nil)
+    }
+}
+
+extension Lowering {
+    var system: LinearSystem {
+        LinearSystem(kinds: kinds, rows: rows) { [identifiers = scene.identifiers, helpers] variable in
+            let owner = Self.owner(of: variable, views: identifiers.count, helpers: helpers)
+            return "\(identifiers[owner.view]).\(owner.name)"
+        }
+    }
+
+    /// The view that a variable belongs to, and what the variable is.
+    package func owner(of variable: Int) -> (view: Int, name: String) {
+        Self.owner(of: variable, views: presence.count, helpers: helpers)
+    }
+
+    private static func owner(of variable: Int, views: Int, helpers: [(view: Int32, name: String)])
+        -> (view: Int, name: String)
+    {
+        guard variable >= 4 * views else {
+            return (variable / 4, ["x", "y", "width", "height"][variable % 4])
+        }
+        let helper = helpers[variable - 4 * views]
+        return (Int(helper.view), helper.name)
+    }
+}

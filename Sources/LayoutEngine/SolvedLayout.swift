@@ -1,0 +1,124 @@
+import LayoutModel
+import LinearConstraints
+
+/// The frames of a scene on one screen.
+public struct SolvedLayout: Sendable {
+    /// The screen.
+    public let device: Device
+    /// Each view's frame in its parent, before rounding, by `ViewID.index`.
+    public let exactFrames: [LayoutRect]
+    /// Each view's frame in its parent, on the pixel grid, by `ViewID.index`. Edges are rounded in the root's
+    /// coordinates, so views that touch keep touching.
+    public let frames: [LayoutRect]
+    /// The solution of `system`: each row's error, the conflicts and the ambiguous ranges.
+    public let solution: Solution
+    /// What the layout took.
+    public internal(set) var statistics: LayoutStatistics = LayoutStatistics()
+
+    package let lowering: Lowering
+    package let root: RootGeometry
+    /// False if wrapped text or inherited insets were still changing at the last pass.
+    private let isSettled: Bool
+
+    init(
+        _ lowering: Lowering, _ solution: Solution, frames aligned: [LayoutRect], root: RootGeometry,
+        device: Device, isSettled: Bool
+    ) {
+        self.lowering = lowering
+        self.solution = solution
+        self.root = root
+        self.device = device
+        self.isSettled = isSettled
+        self.exactFrames = Self.frames(around: aligned, in: lowering)
+        self.frames = Self.rounded(exactFrames, parents: lowering.ancestry.parents, scale: device.scale)
+    }
+
+    /// The scene that was laid out.
+    public var scene: LayoutScene { lowering.scene }
+
+    /// The frame of the view with an identifier, in its parent, on the pixel grid.
+    public func frame(of identifier: String) throws(LayoutError) -> LayoutRect {
+        frames[try scene.view(identifier).index]
+    }
+
+    /// Each view's frame in the root's coordinates, before rounding, by `ViewID.index`.
+    ///
+    /// - Complexity: O(n) on each call.
+    public func framesInRoot() -> [LayoutRect] {
+        var result = exactFrames
+        let parents = lowering.ancestry.parents
+        for view in result.indices.dropFirst() {
+            result[view].x += result[Int(parents[view])].x
+            result[view].y += result[Int(parents[view])].y
+        }
+        return result
+    }
+
+    /// Whether one of the scene's views is drawn: it is installed, is no guide, and is not hidden.
+    public func isVisible(_ view: ViewID) -> Bool {
+        lowering.presence[view.index] == .shown && scene.records[view.index].kind != .guide
+    }
+
+    /// The views that have a frame to report: those installed, but no guides.
+    package var reportedViews: [Int] {
+        frames.indices.filter { lowering.presence[$0] != .uninstalled && scene.records[$0].kind != .guide }
+    }
+
+    /// What was assumed, by the reader and by the engine.
+    package var notes: [SceneNote] {
+        let unsettled = SceneNote(
+            view: 0, "its wrapped text or inherited safe areas did not settle; the last pass's frames stand")
+        return scene.notes + lowering.notes + (isSettled ? [] : [unsettled])
+    }
+
+    /// A view's text, and how it fits the frame.
+    package func text(of view: Int) -> (box: TextBox, fit: TextFit)? {
+        guard let box = lowering.textNumber(of: view).map({ lowering.texts[$0] }) else { return nil }
+        return (box, box.fit(in: exactFrames[view].size, measurer: lowering.options.measurer))
+    }
+
+    /// Every view's safe area and margins.
+    package func insets() -> ViewInsets {
+        ViewInsets(
+            scene, count: frames.count, frames: exactFrames, root: root, device: device,
+            isRightToLeft: lowering.options.isRightToLeft)
+    }
+
+    /// Grows the rectangles that constraints act on into frames.
+    private static func frames(around aligned: [LayoutRect], in lowering: Lowering) -> [LayoutRect] {
+        let scene = lowering.scene
+        var frames = aligned
+        for view in frames.indices.dropFirst() {
+            guard scene.records[view].kind != .view || scene.records[view].details >= 0,
+                lowering.presence[view] != .uninstalled
+            else { continue }
+            var insets = scene.alignmentInsets(of: view)
+            if let size = scene[details: view].centeredSize {
+                let (x, y) = ((size.width - frames[view].width) / 2, (size.height - frames[view].height) / 2)
+                insets = LayoutInsets(top: y, left: x, bottom: y, right: x)
+            }
+            guard insets != .zero else { continue }
+            frames[view] = frames[view].inset(by: insets.scaled(by: -1))
+            for child in lowering.children[view] {
+                frames[Int(child)].x += insets.left
+                frames[Int(child)].y += insets.top
+            }
+        }
+        return frames
+    }
+
+    private static func rounded(_ exact: [LayoutRect], parents: [Int32], scale: Double) -> [LayoutRect] {
+        func pixel(_ points: Double) -> Double { (points * scale).roundedToPixel(scale: 1) }
+        var origins = [(x: Double, y: Double)](repeating: (0, 0), count: exact.count)
+        return exact.indices.map { view in
+            let parent = origins[max(0, Int(parents[view]))]
+            let (x, y) = (parent.x + exact[view].x, parent.y + exact[view].y)
+            origins[view] = (x, y)
+            let (left, top) = (pixel(x), pixel(y))
+            return LayoutRect(
+                x: (left - pixel(parent.x)) / scale, y: (top - pixel(parent.y)) / scale,
+                width: (pixel(x + exact[view].width) - left) / scale,
+                height: (pixel(y + exact[view].height) - top) / scale)
+        }
+    }
+}
