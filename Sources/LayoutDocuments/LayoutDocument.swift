@@ -41,8 +41,11 @@ public struct LayoutDocument: Sendable {
             case .sceneFile(let json):
                 let scene = try SceneFileReader.scene(from: json, file: file)
                 (scenes, canvasScenes, skipped) = ([scene], wantsCanvas ? [scene] : [], nil)
-            case .interfaceBuilder:
-                throw LayoutError("Storyboards are not read yet.")
+            case .interfaceBuilder(let document):
+                let interface = try InterfaceFile(document, path: file)
+                scenes = try interface.scenes(onCanvas: false)
+                canvasScenes = wantsCanvas ? try interface.scenes(onCanvas: true) : []
+                skipped = nil
             }
         } catch {
             throw error.located(file: file)

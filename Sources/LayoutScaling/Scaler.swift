@@ -83,9 +83,11 @@ struct Scaler {
         let floor = min(1, policy.minimumFontSize / smallest)
         if floor > factor {
             table[index].text = text.scaled(by: floor)
+            table[index].storedSize = table[index].storedSize?.scaled(by: floor)
             table[index].keepsTrueFont = true
         } else {
             table[index].text = text.scaled(by: factor / unit)
+            table[index].storedSize = table[index].storedSize?.scaled(by: factor / unit)
         }
     }
 }

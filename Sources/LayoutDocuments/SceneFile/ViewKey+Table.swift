@@ -40,6 +40,7 @@ extension ViewKey {
         key("contentInsets", \.details.contentInsets, ValueForm.insets.optional),
         key("bordered", \.details.isBordered, .bool).only(.textField),
         key("scrolls", \.details.scrolls, .bool).only(.textView),
+        key("storedSize", \.details.storedSize, ValueForm.size.optional),
     ]
 
     static let ofText: [ViewKey] = [

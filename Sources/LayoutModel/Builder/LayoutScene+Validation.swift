@@ -118,7 +118,7 @@ extension ViewDetails {
     /// What is out of range, as the end of a sentence about the view.
     fileprivate var fault: String? {
         var lengths = [preferredWidth ?? 0, appearance.cornerRadius, appearance.borderWidth]
-        for size in [imageSize, centeredSize, placement?.frame.size, placement?.parentSize] {
+        for size in [imageSize, storedSize, centeredSize, placement?.frame.size, placement?.parentSize] {
             if let size { lengths += [size.width, size.height] }
         }
         var offsets = [imagePadding, stack.spacing, spacingAfter ?? 0]

@@ -15,6 +15,8 @@ package struct ViewDetails: Hashable, Sendable {
     package var minimumScale = 1.0
     /// The width at which text wraps, in place of the solved one.
     package var preferredWidth: Double?
+    /// The size that a file stored for the view, which stands in if the measurer lacks one of its fonts.
+    package var storedSize: LayoutSize?
 
     package var buttonStyle = ButtonStyle.system
     /// The size of a button's image, and its distance from the title.

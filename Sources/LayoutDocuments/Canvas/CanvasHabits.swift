@@ -1,0 +1,35 @@
+import DocumentSyntax
+import LayoutModel
+
+/// Lays a file's views out as Interface Builder's canvas did. Nothing here reaches a real device.
+struct CanvasHabits: LayoutHabits {
+    let root: LayoutRoot
+
+    init(_ root: LayoutRoot) { self.root = root }
+
+    var version: Int { root.file.version }
+    var presentation: Presentation { Presentation() }
+
+    var baseline: Device {
+        var canvas = root.file.device
+        (canvas.id, canvas.name) = ("canvas", "Interface Builder's canvas")
+        canvas.size = LayoutSize(width: max(root.size.width, 1e-6), height: max(root.size.height, 1e-6))
+        canvas.safeArea = safeArea
+        canvas.margin = systemMargin
+        return canvas
+    }
+
+    func priority(ofPlaceholder priority: Double, between views: [MarkupElement]) -> Double? { priority }
+
+    func complete(_ reading: inout ViewReading) throws(LayoutError) {
+        applyStandardMargins(to: &reading)
+        // The canvas shows a stopped indicator, though the app hides it.
+        if reading.record.kind == .activityIndicator { reading.record.flags.remove(.hidden) }
+        applyControlSize(to: &reading)
+        if let frame = reading.details.placement?.frame {
+            reading.details.placement = FramePlacement(frame: frame)
+        } else if reading.parent != nil {
+            try applyRecordedSize(to: &reading)
+        }
+    }
+}

@@ -1,0 +1,142 @@
+import DocumentSyntax
+import LayoutModel
+import TextMetrics
+
+extension ViewReading {
+    /// Reads what belongs to the view's kind.
+    mutating func readContent() throws(LayoutError) {
+        switch record.kind {
+        case .label: try readLabel()
+        case .button: try readButton()
+        case .textField: try readTextField()
+        case .textView:
+            details.text = try readText(defaultSize: 12)
+            details.scrolls = !view.isOff("scrollEnabled")
+        case .image:
+            if let size = imageSize(in: view.element, named: view["image"]) { setIntrinsic(size) }
+        case .stack: try readStack()
+        case .activityIndicator where view["style"]?.lowercased().hasSuffix("large") == true:
+            setIntrinsic(LayoutSize(width: 37, height: 37))
+        case .bar where view.name == "tabBar": record.intrinsic.vertical = 49
+        default: break
+        }
+    }
+
+    /// The point size at which the view's symbol is drawn.
+    func symbolPointSize() throws(LayoutError) -> Double {
+        let holder = view.child(key: "configuration") ?? view.child(key: "normal") ?? view.element
+        let configuration = holder.child(named: "preferredSymbolConfiguration")
+        let font = try configuration?.child(key: "fontDescription")?.font(defaultSize: 17)
+        let size = try configuration?.number("pointSize") ?? font?.size ?? 17
+        let scales: [String: Double] = ["small": 0.8, "large": 1.3]
+        return (size > 0 ? size : 17) * scales[configuration?["scale"] ?? "", default: 1]
+    }
+
+    private mutating func readLabel() throws(LayoutError) {
+        details.text = try readText(defaultSize: 17)
+        if view["lineBreakMode"] == "characterWrap" { details.text?.breaksAnywhere = true }
+        details.lines = Int(min(max(try view.number("numberOfLines") ?? 1, 0), 1e6))
+        details.preferredWidth = try view.number("preferredMaxLayoutWidth").flatMap { $0 > 0 ? $0 : nil }
+        try readShrinking()
+    }
+
+    private mutating func readTextField() throws(LayoutError) {
+        var text = try readText(defaultSize: 12)
+        if text.string.isEmpty, let font = text.runs.first?.font {
+            text = StyledText(view.string("placeholder") ?? "", font: font)
+        }
+        details.text = text
+        details.isBordered = view["borderStyle"] != nil && view["borderStyle"] != "none"
+        try readShrinking()
+    }
+
+    private mutating func readShrinking() throws(LayoutError) {
+        guard !view.isOff("adjustsFontSizeToFit"), let size = details.text?.runs.first?.font.size else {
+            return
+        }
+        let least = try view.number("minimumFontSize").map { $0 / size }
+        details.minimumScale = min(max(try view.number("minimumScaleFactor") ?? least ?? 1, 0), 1)
+    }
+
+    private func readText(defaultSize: Double) throws(LayoutError) -> StyledText {
+        let font =
+            try view.child(key: "fontDescription")?.font(defaultSize: defaultSize) ?? .system(defaultSize)
+        return try view.child(key: "attributedText")?.styledText(defaultFont: font)
+            ?? StyledText(view.string("text") ?? "", font: font)
+    }
+
+    private mutating func readButton() throws(LayoutError) {
+        let type = view["buttonType"] ?? "custom"
+        let state = view.child(key: "normal")
+        let configuration = view.child(key: "configuration")
+        details.buttonStyle = configuration != nil ? .configured : type == "custom" ? .custom : .system
+        let source = configuration ?? state
+        let described =
+            configuration?.child(key: "titleFontDescription") ?? view.child(key: "fontDescription")
+        let standard = details.buttonStyle.font
+        let font = try described?.font(defaultSize: standard.size) ?? standard
+        // A configuration with no title or image of its own shows those of the normal state.
+        let title = source?.string("title") ?? state?.string("title") ?? ""
+        details.text =
+            try source?.child(key: "attributedTitle")?.styledText(defaultFont: font)
+            ?? StyledText(title, font: font)
+        for holder in [configuration, state] where details.imageSize == nil && symbol == nil {
+            if let holder { details.imageSize = imageSize(in: holder, named: holder["image"]) }
+        }
+        if let configuration {
+            details.imagePadding = try configuration.number("imagePadding") ?? 0
+            if ["top", "bottom"].contains(configuration["imagePlacement"]) { details.imageAxis = .vertical }
+            details.contentInsets = try configuration.child(key: "contentInsets")?.insets()
+            if configuration.string("subtitle") != nil {
+                notes.append("its subtitle was left out of its size")
+            }
+        } else if let insets = try view.child(key: "contentEdgeInsets")?.insets(), insets != .zero {
+            details.contentInsets = insets
+        }
+        if type == "close" {
+            setIntrinsic(LayoutSize(width: 30, height: 30))
+        } else if !["custom", "system", "roundedRect"].contains(type) {
+            setIntrinsic(LayoutSize(width: 25, height: 24))
+        }
+    }
+
+    /// The size of the image that an element names, or `nil` if it has none or shows a symbol.
+    private mutating func imageSize(in holder: MarkupElement, named name: String?) -> LayoutSize? {
+        let reference = holder.child(key: "image")
+        guard let name = name ?? reference?["image"] else { return nil }
+        if file.images[name]?.isSymbol ?? ((reference ?? holder)["catalog"] != nil) {
+            symbol = name
+            return nil
+        }
+        if file.images[name] == nil {
+            notes.append("the file lists no size for the image \(name.quoted), so it has none here")
+        }
+        return file.images[name]?.size
+    }
+
+    private mutating func readStack() throws(LayoutError) {
+        var stack = StackSettings()
+        stack.axis =
+            try view.choice("axis", ["horizontal": .horizontal, "vertical": .vertical]) ?? .horizontal
+        stack.distribution =
+            try view.choice(
+                "distribution",
+                [
+                    "fill": .fill, "fillEqually": .fillEqually, "fillProportionally": .fillProportionally,
+                    "equalSpacing": .equalSpacing, "equalCentering": .equalCentering,
+                ]) ?? .fill
+        stack.alignment =
+            try view.choice(
+                "alignment",
+                [
+                    "fill": .fill, "top": .leading, "leading": .leading, "center": .center,
+                    "bottom": .trailing,
+                    "trailing": .trailing, "firstBaseline": .firstBaseline, "lastBaseline": .lastBaseline,
+                ]) ?? .fill
+        let standard = view["spacingType"] == "standard" ? StackSettings.systemSpacing : 0
+        stack.spacing = try view.number("spacing") ?? standard
+        stack.usesMargins = details.margins != nil || view.isOn("layoutMarginsRelativeArrangement")
+        stack.isBaselineRelative = view.isOn("baselineRelativeArrangement")
+        details.stack = stack
+    }
+}

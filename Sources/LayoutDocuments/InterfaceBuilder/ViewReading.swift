@@ -1,0 +1,130 @@
+import DocumentSyntax
+import LayoutModel
+import TextMetrics
+
+/// What a view's element says in one pair of size classes, whoever will lay it out.
+struct ViewReading {
+    let file: InterfaceFile
+    let view: VariedElement
+    /// The element of the parent, or `nil` for the root.
+    let parent: VariedElement?
+    var record: ViewRecord
+    var details = ViewDetails()
+    /// What had to be assumed.
+    var notes: [String] = []
+    /// The name of the system symbol that the view shows.
+    var symbol: String?
+
+    init(
+        _ element: MarkupElement, parent: (element: MarkupElement, index: Int32)?,
+        in sizeClasses: SizeClassSet,
+        of root: LayoutRoot
+    ) throws(LayoutError) {
+        file = root.file
+        view = VariedElement(element, in: sizeClasses)
+        self.parent = parent.map { VariedElement($0.element, in: sizeClasses) }
+        record = ViewRecord(kind: element.viewKind ?? .view, parent: parent?.index ?? -1, line: element.line)
+        if element.viewKind == nil {
+            notes.append("the element \(element.name.quoted) is unknown; it is a plain view here")
+        }
+        try readPriorities()
+        readFlags()
+        try readMargins()
+        try readPlacement(in: root)
+        try readContent()
+        readAppearance()
+        details.title = title
+    }
+
+    var isArranged: Bool { parent?.name == "stackView" }
+    var customClass: String? { view["customClass"] }
+    /// Whether it shows no text and no image of its own, and holds no view.
+    var isEmpty: Bool {
+        view.element.subviews.isEmpty && view["image"] == nil && view.child(key: "image") == nil
+            && details.text?.string.isEmpty != false
+    }
+
+    /// Whether one of its fonts is not the system's.
+    var hasNamedFont: Bool { details.text?.runs.contains { $0.font.customName != nil } == true }
+
+    /// The size of the stored frame. Only what the file records nowhere else may be taken from it.
+    func storedSize() throws(LayoutError) -> LayoutSize? { try view.child(key: "frame")?.size() }
+
+    /// The size that stands in for the intrinsic one on the canvas, as `ViewRecord.intrinsic` would hold it.
+    func placeholderLength(along axis: LayoutAxis) throws(LayoutError) -> Double? {
+        let attribute = axis == .horizontal ? "placeholderIntrinsicWidth" : "placeholderIntrinsicHeight"
+        if view[attribute] == "infinite" { return ViewRecord.noIntrinsic }
+        return try view.number(attribute).map(Self.intrinsic)
+    }
+
+    /// The intrinsic size that the view's designable class last reported.
+    func designedLength(along axis: LayoutAxis) throws(LayoutError) -> Double? {
+        try view.element.id.flatMap { file.designables[$0] }?.number(axis.lengthName).map(Self.intrinsic)
+    }
+
+    mutating func setIntrinsic(_ size: LayoutSize) {
+        record.intrinsic = AxisPair(horizontal: size.width, vertical: size.height)
+    }
+
+    private static func intrinsic(_ length: Double) -> Double {
+        length < 0 || length > Limits.length ? ViewRecord.noIntrinsic : length
+    }
+
+    private var title: String {
+        let outlet = view.element.id.flatMap { file.outlets[$0] }.flatMap { $0 == "view" ? nil : $0 }
+        let image = view["image"] ?? view.child(key: "normal")?["image"] ?? symbol
+        let role = view.element.key == "contentView" ? "Content View" : nil
+        let names = [view.string("userLabel"), outlet, details.text?.string, image, customClass, role]
+        let name = names.compactMap { $0 }.first { !$0.allSatisfy(\.isWhitespace) }
+        return (name ?? view.element.spacedName).oneLine(limit: 80)
+    }
+
+    private mutating func readPriorities() throws(LayoutError) {
+        for axis in LayoutAxis.allCases {
+            record.hugging[axis] = try view.number("\(axis.rawValue)HuggingPriority") ?? 250
+            record.resistance[axis] = try view.number("\(axis.rawValue)CompressionResistancePriority") ?? 750
+        }
+    }
+
+    private mutating func readFlags() {
+        if view.isOn("hidden") { record.flags.insert(.hidden) }
+        if view.isOn("clipsSubviews") { record.flags.insert(.clips) }
+        if view.isOn("preservesSuperviewLayoutMargins") { record.flags.insert(.preservesSuperviewMargins) }
+        if view.isOff("insetsLayoutMarginsFromSafeArea") { record.flags.insert(.marginsIgnoreSafeArea) }
+        switch view["verifyAmbiguity"] {
+        case "off": record.flags.formUnion(.ignoresAmbiguity)
+        case "ignoreSizes": record.flags.insert(.ignoresAmbiguousSize)
+        default: break
+        }
+    }
+
+    private mutating func readMargins() throws(LayoutError) {
+        if let margins = view.child(key: "directionalLayoutMargins") {
+            details.margins = try margins.insets()
+        } else if let margins = view.child(key: "layoutMargins") {
+            details.margins = try margins.insets()
+            record.flags.insert(.absoluteMargins)
+        }
+    }
+
+    private mutating func readPlacement(in root: LayoutRoot) throws(LayoutError) {
+        guard let parent, !isArranged else { return }
+        let isContent = view.element.key == "contentView"
+        guard isContent || !view.isOff("translatesAutoresizingMaskIntoConstraints") || view.isOn("fixedFrame")
+        else { return }
+        let parentSize = record.parent == 0 ? root.size : try parent.child(key: "frame")?.size()
+        let whole = LayoutRect(x: 0, y: 0, width: parentSize?.width ?? 0, height: parentSize?.height ?? 0)
+        var mask: Autoresizing = isContent ? [.width, .height] : []
+        let parts: [(String, Autoresizing)] = [
+            ("flexibleMinX", .left), ("widthSizable", .width), ("flexibleMaxX", .right),
+            ("flexibleMinY", .top),
+            ("heightSizable", .height), ("flexibleMaxY", .bottom),
+        ]
+        if !isContent, let stored = view.child(key: "autoresizingMask") {
+            for (name, part) in parts where stored[name] == "YES" { mask.insert(part) }
+        }
+        details.placement = FramePlacement(
+            frame: try view.child(key: "frame")?.rect() ?? (isContent ? whole : .zero), mask: mask,
+            parentSize: parentSize)
+    }
+}
