@@ -36,10 +36,10 @@ struct SparseRows: Sendable {
         return sum
     }
 
-    /// The summed size of a row's terms, which bounds the rounding error of their sum.
+    /// The summed size of a row's terms, which bounds their rounding error. A value counts as 1 at least.
     func magnitude(ofRow row: Int, at values: [Double]) -> Double {
         var sum = 0.0
-        for term in terms(of: row) { sum += abs(coefficients[term] * values[variable(term)]) }
+        for term in terms(of: row) { sum += abs(coefficients[term]) * max(abs(values[variable(term)]), 1) }
         return sum
     }
 

@@ -5,7 +5,7 @@
 /// on scale, or on the order in which conflicts happen to be found.
 ///
 /// Each round reduces the unbroken rows, traces every contradiction back to them, and breaks the last
-/// member of each. A broken row is restored when another member of its conflict is broken later.
+/// member of each. Once none is left, rows whose conflicts have lost another member are tried again.
 struct ConflictSearch {
     private let problem: Problem
     private let meter: Meter
@@ -25,7 +25,7 @@ struct ConflictSearch {
     /// The conflicts in order of their broken rows, without their shortfalls.
     static func conflicts(in problem: Problem, meter: Meter) throws(SolverError) -> [Conflict] {
         var search = ConflictSearch(problem, meter: meter)
-        while try search.runRound() { search.restoreRows() }
+        while try search.runRound() || search.restoreRows() {}
         return search.conflicts.sorted { $0.broken < $1.broken }
     }
 
@@ -49,11 +49,14 @@ struct ConflictSearch {
         rows = order.members.filter { !isBroken[Int($0)] }
         presolve = Presolve(program())
         (expansions, hasBroken, wastedWork) = ([], false, 0)
-        while presolve.reduceOnce() {
+        while presolve.reduceOnce(inRowOrder: true) {
             try meter.checkTime()
             let depth = presolve.layers.count - 1
             for violation in presolve.layers[depth].violations where wastedWork <= rows.count {
                 consider(violation, inParentOf: depth)
+            }
+            for row in 0..<presolve.core.matrix.count where wastedWork <= rows.count {
+                if let proof = Self.proof(fromRow: row, of: presolve.core) { consider(inCore: proof) }
             }
             if hasBroken { return true }
         }
@@ -163,15 +166,20 @@ struct ConflictSearch {
                 broken: ConstraintID(index: last), shortfall: 0))
     }
 
-    private mutating func restoreRows() {
-        var standing: [Conflict] = []
-        for conflict in conflicts.sorted(by: { precedes($0.broken.index, $1.broken.index) }) {
-            if conflict.constraints.contains(where: { $0 != conflict.broken && isBroken[Int($0.index)] }) {
-                isBroken[Int(conflict.broken.index)] = false
-            } else {
-                standing.append(conflict)
-            }
+    /// Restores the rows that were broken for the sake of a row that is now broken for good reason itself.
+    ///
+    /// Restoring any sooner, or any more of them, can count through every subset of the broken rows.
+    private mutating func restoreRows() -> Bool {
+        func otherBroken(in conflict: Conflict) -> [ConstraintID] {
+            conflict.constraints.filter { $0 != conflict.broken && isBroken[Int($0.index)] }
         }
-        conflicts = standing
+        let causes = conflicts.map(otherBroken)
+        let doubtful = Set(conflicts.indices.filter { !causes[$0].isEmpty }.map { conflicts[$0].broken })
+        for (conflict, cause) in zip(conflicts, causes)
+        where !cause.isEmpty && doubtful.isDisjoint(with: cause) {
+            isBroken[Int(conflict.broken.index)] = false
+        }
+        conflicts.removeAll { [isBroken] in !isBroken[Int($0.broken.index)] }
+        return !doubtful.isEmpty
     }
 }

@@ -123,7 +123,7 @@ struct CoreRanges {
 
     private static func span(of sum: [Cost], in glpk: GLPKProblem) throws(SolverError) -> Span {
         func least(_ costs: [Cost]) throws(SolverError) -> Double {
-            guard try glpk.minimize(costs, by: .primal) else { return -.infinity }
+            guard try glpk.minimize(costs, by: .primal, mayBeUnbounded: true) else { return -.infinity }
             return min(0, costs.reduce(0) { $0 + $1.cost * glpk.value(ofColumn: $1.column) })
         }
         return Span(low: try least(sum), high: try -least(sum.map { ($0.column, -$0.cost) }))

@@ -1,18 +1,15 @@
 extension OptimalFace {
     func ambiguities(around values: [Double], meter: Meter) throws(SolverError) -> [Ambiguity] {
-        let moves = try Freedom.spans(in: displacements(), meter: meter)
-        // Variables are in one group if rows link them through variables that move.
-        var links = SparseRows()
-        for row in 0..<program.matrix.count {
-            for term in program.matrix.terms(of: row) {
-                let variable = program.matrix.variable(term)
-                if moves[variable].width > Tolerance.ambiguity(at: point[variable]) {
-                    links.append(variable, 1)
-                }
-            }
-            links.endRow()
+        var displaced = displacements()
+        let moves = try Freedom.spans(in: displaced, meter: meter)
+        // Variables are in one group if rows link them through variables that move. Substituting first
+        // removes the links through terms that cancel.
+        for variable in point.indices
+        where moves[variable].width <= Tolerance.rounding(at: point[variable]) * 100 {
+            displaced.fix(variable, at: 0)
         }
-        let components = Components(of: links, variables: point.count)
+        let substituted = Layer.substituting(in: displaced)
+        let components = Components(of: (substituted?.1 ?? displaced).matrix, variables: point.count)
         var groups = [Int](repeating: -1, count: components.count + point.count)
         var groupCount = 0
         var ambiguities: [Ambiguity] = []
@@ -20,7 +17,10 @@ extension OptimalFace {
             let root = Int(roots[variable])
             let span = moves[root].scaled(by: scales[variable])
             guard span.width > Tolerance.ambiguity(at: value) else { continue }
-            let key = components.numbers[root] >= 0 ? Int(components.numbers[root]) : components.count + root
+            let leader = substituted.map { Int($0.0.roots[root]) } ?? root
+            guard leader >= 0 else { continue }
+            let key =
+                components.numbers[leader] >= 0 ? Int(components.numbers[leader]) : components.count + leader
             if groups[key] < 0 {
                 groups[key] = groupCount
                 groupCount += 1

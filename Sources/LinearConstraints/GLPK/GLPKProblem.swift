@@ -70,28 +70,41 @@ final class GLPKProblem {
             || program.rowLower.indices.contains { Self.isOpen(glp_get_row_stat(handle, Int32($0 + 1))) }
     }
 
-    /// Minimises from the present basis, and returns false if the objective is unbounded.
+    /// Minimises from the present basis, and returns false if the objective is unbounded and may be.
     @discardableResult
-    func minimize(_ costs: [Cost], by method: Method) throws(SolverError) -> Bool {
+    func minimize(_ costs: [Cost], by method: Method, mayBeUnbounded: Bool = false) throws(SolverError)
+        -> Bool
+    {
         try setObjective(costs)
         var settings = settings
         settings.meth = method == .primal ? GLP_PRIMAL : GLP_DUALP
         settings.r_test = method == .primal ? GLP_RT_HAR : GLP_RT_FLIP
-        for attempt in 0..<4 {
-            switch try simplex(settings) {
+        for attempt in 0..<7 {
+            let status = try simplex(settings)
+            switch status {
             case GLP_OPT:
                 knownFeasible = true
                 self.settings.tol_bnd = settings.tol_bnd
                 return true
-            case GLP_UNBND: return false
+            case GLP_UNBND where mayBeUnbounded: return false
             case GLP_NOFEAS where !knownFeasible: throw .infeasible
-            case GLP_NOFEAS: if attempt > 0 { settings.tol_bnd *= 30 }
-            default:
-                glp_std_basis(handle)
-                settings.tol_dj *= 10
+            case GLP_UNDEF: glp_std_basis(handle)
+            default: break
             }
+            // Only rounding leads here. Try smaller pivots, then no scaling, then looser tolerances.
             settings.meth = GLP_PRIMAL
             settings.r_test = GLP_RT_HAR
+            if attempt == 0 {
+                settings.tol_piv = 1e-14
+            } else if attempt == 2 && isScaled {
+                glp_unscale_prob(handle)
+                isScaled = false
+                try setObjective(costs)
+            } else if status == GLP_NOFEAS {
+                settings.tol_bnd *= 10
+            } else {
+                settings.tol_dj *= 100
+            }
         }
         throw .precision("GLPK could not solve the system in double precision")
     }
@@ -103,7 +116,7 @@ final class GLPKProblem {
     func keepOptimal(_ costs: [Cost]) throws(SolverError) {
         let live = costs.filter { program.lower[$0.column] < program.upper[$0.column] }
         if live.isEmpty { return }
-        guard try minimize(live, by: .primal) else { throw .precision("GLPK found an error to be unbounded") }
+        try minimize(live, by: .primal)
         for column in program.lower.indices where program.lower[column] < program.upper[column] {
             let number = Int32(column + 1)
             let price = glp_get_col_dual(handle, number) * (isScaled ? glp_get_sjj(handle, number) : 1)

@@ -1,13 +1,14 @@
 extension Layer {
     /// Removes fixed variables, and those that are a multiple of another plus a constant.
-    static func substituting(in program: Program) -> (Layer, Program)? {
+    static func substituting(in program: Program, inRowOrder: Bool = false) -> (Layer, Program)? {
         let matrix = program.matrix
         let hasFixed = matrix.variables.contains { program.isFixed(Int($0)) }
         guard hasFixed || (0..<matrix.count).contains(where: { matrix.terms(of: $0).count <= 2 }) else {
             return nil
         }
         let substitution = Substitution(
-            matrix, variables: program.variableCount, isKnown: program.isFixed, isEquality: { _ in true })
+            matrix, variables: program.variableCount, inRowOrder: inRowOrder, isKnown: program.isFixed,
+            isEquality: { _ in true })
         var offsets = program.lower.indices.map { program.isFixed($0) ? program.lower[$0] : 0 }
         substitution.computeOffsets(in: &offsets, matrix: matrix, constants: program.constants)
 

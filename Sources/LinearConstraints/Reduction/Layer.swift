@@ -54,10 +54,12 @@ struct Presolve {
     init(_ program: consuming Program) { core = program }
 
     /// Adds a layer, or returns false if no reduction applies any more.
-    mutating func reduceOnce() -> Bool {
+    mutating func reduceOnce(inRowOrder: Bool = false) -> Bool {
         while idleTurns < 2 && turns < Self.mostTurns && core.matrix.count > 0 {
             turns += 1
-            let reduced = turns % 2 == 1 ? Layer.substituting(in: core) : Layer.eliminating(from: core)
+            let reduced =
+                turns % 2 == 1
+                ? Layer.substituting(in: core, inRowOrder: inRowOrder) : Layer.eliminating(from: core)
             guard var (layer, child) = reduced else {
                 idleTurns += 1
                 continue

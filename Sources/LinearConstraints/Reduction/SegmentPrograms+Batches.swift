@@ -25,7 +25,7 @@ extension SegmentPrograms {
         let base = batch[batch.startIndex].columns.lowerBound
         let glpk = try GLPKProblem(joined(batch), knownFeasible: knownFeasible, meter: meter)
         defer { glpk.close() }
-        if try !glpk.minimize(guidingCosts(of: batch, base: base), by: .dual) {
+        if try !glpk.minimize(guidingCosts(of: batch, base: base), by: .dual, mayBeUnbounded: true) {
             try glpk.minimize([], by: .primal)
         }
         // The blocks are independent, so one stage can serve a different level of each.

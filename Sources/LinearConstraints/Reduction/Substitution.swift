@@ -17,8 +17,13 @@ struct Substitution {
     private(set) var pivots: [Pivot] = []
     private(set) var isPivot: [Bool]
 
+    /// With `inRowOrder`, no row is used before the earlier ones have had their turn. That leaves more rows,
+    /// but a contradiction then shows in the latest row involved instead of spreading from it.
     @inline(__always)
-    init(_ matrix: SparseRows, variables: Int, isKnown: (Int) -> Bool, isEquality: (Int) -> Bool) {
+    init(
+        _ matrix: SparseRows, variables: Int, inRowOrder: Bool = false, isKnown: (Int) -> Bool,
+        isEquality: (Int) -> Bool
+    ) {
         roots = (0..<variables).map { isKnown($0) ? Self.constant : Self.unknown }
         scales = [Double](repeating: 1, count: variables)
         isPivot = [Bool](repeating: false, count: matrix.count)
@@ -31,15 +36,15 @@ struct Substitution {
                 unknowns += 1
                 last = term
             }
-            if unknowns == 1 {
+            if unknowns == 1 && !inRowOrder {
                 roots[matrix.variable(last)] = Self.constant
                 pivots.append(Pivot(row: row, term: last))
                 isPivot[row] = true
-            } else if unknowns > 1 {
+            } else if unknowns > 0 {
                 waiting.append(Int32(row))
             }
         }
-        if pivots.count < variables { propagate(through: waiting, of: matrix) }
+        if pivots.count < variables { propagate(through: waiting, of: matrix, inRowOrder: inRowOrder) }
     }
 
     /// Completes `values`, in which the known variables are set and the roots are zero, to the offsets.
@@ -58,7 +63,7 @@ struct Substitution {
         }
     }
 
-    private mutating func propagate(through waiting: [Int32], of matrix: SparseRows) {
+    private mutating func propagate(through waiting: [Int32], of matrix: SparseRows, inRowOrder: Bool) {
         let uses = Grouping(groups: roots.count) { [roots] add in
             for (place, row) in waiting.enumerated() {
                 for term in matrix.terms(of: Int(row)) where roots[matrix.variable(term)] == Self.unknown {
@@ -68,7 +73,8 @@ struct Substitution {
         }
         var unknowns = [Int32](repeating: 0, count: waiting.count)
         for place in uses.members { unknowns[Int(place)] += 1 }
-        var ready = waiting.indices.filter { unknowns[$0] == 1 }
+        var admitted = inRowOrder ? 0 : waiting.count
+        var ready = (0..<admitted).filter { unknowns[$0] == 1 }
         var next = 0
         var candidate = 0
         while true {
@@ -77,18 +83,33 @@ struct Substitution {
                 next += 1
                 guard let defined = define(by: Int(waiting[ready[next - 1]]), of: matrix) else { continue }
                 settled = defined
+            } else if admitted < waiting.count {
+                if unknowns[admitted] == 1 { ready.append(admitted) }
+                admitted += 1
+                guard unknowns[admitted - 1] == 2 else { continue }
+                let variables = matrix.variables[matrix.terms(of: Int(waiting[admitted - 1]))].lazy.map(
+                    Int.init)
+                guard variables.allSatisfy({ roots[$0] < 0 }),
+                    let earliest = variables.filter({ [roots] in roots[$0] == Self.unknown }).min()
+                else { continue }
+                settled = makeRoot(earliest)
             } else {
                 while candidate < roots.count && roots[candidate] != Self.unknown { candidate += 1 }
                 if candidate == roots.count { return }
-                roots[candidate] = Int32(kept.count)
-                kept.append(Int32(candidate))
-                settled = candidate
+                settled = makeRoot(candidate)
             }
             for use in uses.places(of: settled) {
-                unknowns[uses.member(use)] -= 1
-                if unknowns[uses.member(use)] == 1 { ready.append(uses.member(use)) }
+                let place = uses.member(use)
+                unknowns[place] -= 1
+                if unknowns[place] == 1 && place < admitted { ready.append(place) }
             }
         }
+    }
+
+    private mutating func makeRoot(_ variable: Int) -> Int {
+        roots[variable] = Int32(kept.count)
+        kept.append(Int32(variable))
+        return variable
     }
 
     /// Defines the one unknown of a row and returns it, unless the row has none left or several roots.
