@@ -5,6 +5,7 @@ let package = Package(
     name: "Pantograph",
     platforms: [.macOS(.v15), .iOS(.v15)],
     products: [
+        .executable(name: "pantograph", targets: ["PantographCLI"]),
         .library(name: "Pantograph", targets: ["Pantograph"]),
         .library(name: "LinearConstraints", targets: ["LinearConstraints"]),
     ],
@@ -32,6 +33,8 @@ let package = Package(
         .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearConstraints", "TextMetrics"]),
         .target(
             name: "LayoutVerification", dependencies: ["DocumentSyntax", "LayoutEngine", "LayoutScaling"]),
+        .target(name: "LayoutReports", dependencies: ["DocumentSyntax", "LayoutVerification"]),
         .target(name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutVerification"]),
+        .executableTarget(name: "PantographCLI", dependencies: ["FontFiles", "LayoutReports", "Pantograph"]),
     ]
 )

@@ -130,22 +130,6 @@ public final class LayoutSession {
     }
 }
 
-extension LayoutScene {
-    /// Each view's size on the baseline, in this scene's units, if an autoresizing mask needs it.
-    package func designSizes(options: LayoutOptions) throws(LayoutError) -> [LayoutSize] {
-        func isOpen(_ placement: FramePlacement?) -> Bool {
-            placement.map { $0.parentSize == nil && !$0.mask.isEmpty } ?? false
-        }
-        guard details.contains(where: { isOpen($0.placement) }) else { return [] }
-        var rigid = unscaled
-        let unit = metricScale / rigid.metricScale
-        for index in rigid.details.indices where isOpen(rigid.details[index].placement) {
-            rigid.details[index].placement?.mask = []
-        }
-        return try rigid.solved(options: options).exactFrames.map { $0.size.scaled(by: unit) }
-    }
-}
-
 extension LayoutError {
     package init(_ error: SolverError, solving scene: LayoutScene, on device: Device, limit: Double?) {
         let place = "\(scene.name.quoted) on \(device.id)"

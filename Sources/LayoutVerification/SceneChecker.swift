@@ -21,17 +21,15 @@ package struct SceneChecker: Sendable {
     /// A session for one thread's checks of this scene.
     package func makeSession() -> LayoutSession { LayoutSession(scene, options: options.layout) }
 
-    /// Every kind of finding but `snapshot`.
-    package func check(_ policy: ScalingPolicy, on device: Device, in session: LayoutSession)
-        throws(LayoutError)
-        -> ScreenCheck
+    /// Every kind of finding but `snapshot`, for the layout that `session` has just made of this scene.
+    package func check(_ layout: SolvedLayout, under policy: ScalingPolicy, in session: LayoutSession)
+        throws(LayoutError) -> ScreenCheck
     {
-        let layout = try solve(policy, on: device, in: session)
         let own = try layout.findings()
         var driftFindings: [Finding] = []
         var largest = 0.0
         if layout.scene.factor != 1 {
-            let (design, screen) = session.scene.zoomedDesign(under: policy, for: device)
+            let (design, screen) = session.scene.zoomedDesign(under: policy, for: layout.device)
             session.scene = design
             var drift = Drift(actual: layout, design: try session.solve(on: screen))
             driftFindings = drift.findings(tolerance: options.tolerance)
@@ -43,18 +41,20 @@ package struct SceneChecker: Sendable {
         return ScreenCheck(layout: layout, drift: largest, findings: findings)
     }
 
-    /// Lays the scaled scene out. While the factor stays 1, the session keeps its lowering.
-    package func solve(_ policy: ScalingPolicy, on device: Device, in session: LayoutSession)
-        throws(LayoutError)
-        -> SolvedLayout
-    {
-        let scaled = try scene.scaled(by: policy, for: device)
-        if scaled.factor != 1 || session.scene.factor != 1 { session.scene = scaled }
-        return try session.solve(on: device)
-    }
-
     func regressions(of layout: SolvedLayout) -> [Finding] {
         Regressions(of: layout, against: survey).findings()
             + options.audits.flatMap { $0.run(layout, baseline) }
+    }
+}
+
+extension LayoutSession {
+    /// Scales the design that this session was made for, and lays it out. While the factor stays 1, the
+    /// lowering is kept.
+    package func solve(_ design: LayoutScene, scaledBy policy: ScalingPolicy, on device: Device)
+        throws(LayoutError) -> SolvedLayout
+    {
+        let scaled = try design.scaled(by: policy, for: device)
+        if scaled.factor != 1 || scene.factor != 1 { scene = scaled }
+        return try solve(on: device)
     }
 }

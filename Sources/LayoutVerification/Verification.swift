@@ -13,7 +13,10 @@ extension LayoutScene {
         let checker = try SceneChecker(self, options: options)
         let session = checker.makeSession()
         var screens: [ScreenCheck] = []
-        for device in devices { screens.append(try checker.check(policy, on: device, in: session)) }
+        for device in devices {
+            let layout = try session.solve(checker.scene, scaledBy: policy, on: device)
+            screens.append(try checker.check(layout, under: policy, in: session))
+        }
         return Verification(screens: screens)
     }
 }

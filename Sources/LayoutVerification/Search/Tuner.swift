@@ -13,6 +13,8 @@ package struct Tuning: Sendable {
         /// The errors at the least factor tried that failed: the one just above `factor`, or else the lowest.
         package let obstacles: [Finding]
         package let failedFactor: Double?
+        /// Whether `kFor5` or `kFor8` applies to it.
+        package let takesMultiplier: Bool
     }
 
     package let screens: [Screen]
@@ -27,16 +29,18 @@ package struct Tuner: Sendable {
 
     private let checkers: [SceneChecker]
     private let policy: ScalingPolicy
-    private let counts: @Sendable (Finding, LayoutScene) -> Bool
+    private let counts: [@Sendable (Finding) -> Bool]
+    private let failing: Severity
 
-    /// `counts` says whether an error stands in the way, or is ignored.
+    /// With each scene comes a test of whether a finding counts, or is ignored.
     package init(
-        _ checkers: [SceneChecker], policy: ScalingPolicy,
-        counts: @escaping @Sendable (Finding, LayoutScene) -> Bool
+        _ scenes: [(checker: SceneChecker, counts: @Sendable (Finding) -> Bool)], policy: ScalingPolicy,
+        failingFrom failing: Severity = .error
     ) {
-        self.checkers = checkers
+        self.checkers = scenes.map(\.checker)
+        self.counts = scenes.map(\.counts)
         self.policy = policy
-        self.counts = counts
+        self.failing = failing
     }
 
     /// `progress` is called once for each screen.
@@ -82,7 +86,8 @@ package struct Tuner: Sendable {
             }
         }
         return Tuning.Screen(
-            device: device, ownFactor: top, factor: passed, obstacles: obstacles, failedFactor: failed)
+            device: device, ownFactor: top, factor: passed, obstacles: obstacles, failedFactor: failed,
+            takesMultiplier: policy.small.takesKFor5(device) || policy.small.takesKFor8(device))
     }
 
     /// 1 if the screens pass as they are; `nil` if no multiplier helps.
@@ -127,9 +132,10 @@ package struct Tuner: Sendable {
 
         func errors(in scene: Int, on device: Device, factor: Double) throws(LayoutError) -> [Finding] {
             let checker = tuner.checkers[scene]
-            let layout = try checker.solve(tuner.policy.fixed(at: factor), on: device, in: sessions[scene])
+            let layout = try sessions[scene].solve(
+                checker.scene, scaledBy: tuner.policy.fixed(at: factor), on: device)
             return (layout.conflictFindings() + checker.regressions(of: layout)).filter {
-                $0.severity == .error && tuner.counts($0, checker.scene)
+                $0.severity >= tuner.failing && tuner.counts[scene]($0)
             }
         }
     }

@@ -62,7 +62,7 @@ package struct WidthSweep: Sendable {
                 id: "\(width.pointsText)x\(height.pointsText)", width: width, height: height,
                 scale: baseline.scale,
                 safeArea: baseline.safeArea)
-            let layout = try checker.solve(policy, on: device, in: session)
+            let layout = try session.solve(checker.scene, scaledBy: policy, on: device)
             for finding in try layout.findings() + checker.regressions(of: layout)
             where finding.severity != .note && counts(finding) {
                 merged.add(FaultRange(finding: finding, worstWidth: width, from: width, to: width))

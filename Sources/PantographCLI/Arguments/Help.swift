@@ -1,0 +1,43 @@
+import Pantograph
+
+/// The text of `--help`.
+enum Help {
+    static func text(for command: Command?) -> String {
+        guard let command else {
+            let commands = Command.allCases.map { row("\($0.rawValue) \($0.operands)", $0.summary) }.joined()
+            return """
+                Pantograph lays out iOS screens with no simulator, scales a design to every iPhone,
+                and checks the frames against the screen that it was drawn for.
+
+                Usage: pantograph COMMAND [options]
+
+                \(commands)
+                \(paths)
+
+                Options ('pantograph COMMAND --help' lists those of one command):
+                \(Option.allCases.map { row(for: $0, formats: Format.allCases) }.joined())\
+                \(row("--help, --version", "print this, or the version"))
+                Exit status: 0 done; 1 check or sweep found an error, or tune found no factor;
+                2 bad usage, or a file that could not be read.
+
+                Example: pantograph check MyApp --scale uniform --html report.html
+
+                """
+        }
+        let options = command.options.map { row(for: $0, formats: command.formats) }.joined()
+        return "Usage: pantograph \(command.rawValue) \(command.operands) [options]: \(command.summary)\n\n"
+            + (command.operands.hasPrefix("PATH") ? paths + "\n\n" : "") + options
+    }
+
+    private static let paths =
+        "A PATH is a .storyboard, .xib or .json scene, a folder, or - for standard input."
+
+    private static func row(for option: Option, formats: [Format]) -> String {
+        let text = option == .format ? formats.map(\.rawValue).joined(separator: ", ") : option.help.text
+        return row(option.flag + (option.help.value.map { " \($0)" } ?? ""), text)
+    }
+
+    private static func row(_ name: String, _ text: String) -> String {
+        "  \(name)\(String(repeating: " ", count: max(1, 23 - name.count)))\(text)\n"
+    }
+}

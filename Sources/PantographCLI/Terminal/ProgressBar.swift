@@ -1,0 +1,30 @@
+import Synchronization
+
+/// A bar on standard error. It appears only on a terminal, and only once a run has taken a moment.
+final class ProgressBar: Sendable {
+    private static let cells = 30
+
+    private let total: Int
+    private let isEnabled = Console.showsProgress
+    private let state = Mutex((done: 0, nextDraw: ContinuousClock.now + .milliseconds(400), isDrawn: false))
+
+    init(total: Int) { self.total = max(1, total) }
+
+    func advance() {
+        guard isEnabled else { return }
+        state.withLock { state in
+            state.done += 1
+            guard .now >= state.nextDraw else { return }
+            (state.nextDraw, state.isDrawn) = (.now + .milliseconds(100), true)
+            let filled = min(Self.cells, Self.cells * state.done / total)
+            let bar =
+                String(repeating: "#", count: filled) + String(repeating: "-", count: Self.cells - filled)
+            Console.status("\r[\(bar)] \(state.done)/\(total)")
+        }
+    }
+
+    /// Wipes the bar.
+    func finish() {
+        if state.withLock({ $0.isDrawn }) { Console.status("\r\u{1B}[K") }
+    }
+}
