@@ -42,5 +42,6 @@ package struct RootGeometry: Sendable {
             (size.height, priorities.vertical) = (height, ownPriority)
             (safeArea.top, safeArea.bottom) = (0, 0)
         }
+        if scene.records[0].flags.contains(.yieldsHeight) { priorities.vertical = Lowering.Priority.ownSize }
     }
 }

@@ -40,7 +40,8 @@ package struct ViewInsets: Sendable {
     private static func ownMargins(of view: Int, in scene: LayoutScene, device: Device) -> LayoutInsets {
         let flags = scene.records[view].flags
         let unit = flags.contains(.unscaled) ? scene.pointScale : scene.metricScale
-        let standard = flags.isDisjoint(with: .systemMargins) ? 8 * unit : 0
+        let standard =
+            flags.isDisjoint(with: .systemMargins) && scene.records[view].kind != .stack ? 8 * unit : 0
         var margins = scene[details: view].margins ?? LayoutInsets(all: standard)
         if flags.contains(.systemLeadingMargin) { margins.left = max(margins.left, device.margin * unit) }
         if flags.contains(.systemTrailingMargin) { margins.right = max(margins.right, device.margin * unit) }

@@ -12,18 +12,27 @@ extension CanvasHabits {
         guard root.role == .controllerView || root.role == .looseView else { return .zero }
         let bars = root.host.presentation
         var insets = screenInsets
-        if root.host.container != nil { return .zero }
+        let isPopover =
+            !root.isFreeform && root.size.width < device.size.width && root.role == .controllerView
+        if root.host.container != nil || isPopover { return .zero }
         let isShort = root.size.height < device.size.height
-        let isSheet = bars.isSheet && isShort && !root.isFreeform
+        let isSheet = bars.isSheet && isShort
         if isSheet {
             insets.top = 0
             if (21600..<XcodeVersion.xcode26).contains(version) { insets.bottom = 0 }
         } else if isShort, root.isFreeform, version < XcodeVersion.xcode14 {
             insets.bottom = 0
+            if device.safeArea.bottom == 0, version < XcodeVersion.xcode11,
+                root.size.height < 0.6 * device.size.height
+            {
+                insets.top = 0
+            }
         }
         if let bar = bars.navigationBar {
+            // A table that comes first is shown scrolled, with the large title collapsed.
+            let isLarge = bars.hasLargeTitle && root.element.subviews.first?.viewKind != .list
             let plain: Double = version >= XcodeVersion.xcode26 ? 54 : isSheet ? 56 : 44
-            insets.top = bar == .opaque ? 0 : insets.top + plain + (bars.hasLargeTitle ? 52 : 0)
+            insets.top = bar == .opaque ? 0 : insets.top + plain + (isLarge ? 52 : 0)
         }
         if let bar = bars.tabBar { insets.bottom = bar == .opaque ? 0 : insets.bottom + 49 }
         if let bar = bars.toolbar {
@@ -56,14 +65,22 @@ extension CanvasHabits {
             guard reading.details.margins == nil || reading.record.flags.contains(.preservesSuperviewMargins)
             else { return }
             var standard = tableCellMargins
+            // The content view inherits what the separator and the accessory leave of the cell's margins.
+            if let frame = reading.details.placement?.frame {
+                standard.bottom = max(8, standard.bottom - max(0, root.size.height - frame.maxY))
+            }
             if reading.parent?["accessoryType"] != nil { standard.right = 8 }
+            // A cell of an inset group is laid out at its inset width even when it is stored at the table's.
+            if root.list?["style"] == "insetGrouped", root.size.width >= device.size.width {
+                standard.right += 2 * standard.left
+            }
             reading.details.margins = (reading.details.margins ?? .zero).merged(with: standard, by: max)
             reading.record.flags.remove(.preservesSuperviewMargins)
-        } else if reading.parent == nil, root.role == .controllerView || root.role == .looseView {
-            if reading.record.kind != .stack { reading.record.flags.formUnion(.systemMargins) }
-        } else if name == "collectionViewCell", root.element.child(key: "contentView")?.id == nil {
-            guard reading.details.margins == nil else { return }
-            reading.details.margins = LayoutInsets(top: 8, left: systemMargin, bottom: 8, right: systemMargin)
+        } else if reading.parent == nil, reading.record.kind != .stack {
+            // The canvas shows every top-level object of a xib, even a cell, as a controller's view.
+            if root.role == .controllerView || root.element.parent?.name == "objects" {
+                reading.record.flags.formUnion(.systemMargins)
+            }
         }
     }
 
@@ -72,13 +89,12 @@ extension CanvasHabits {
             return LayoutInsets(all: 8)
         }
         var side: Double = device.size.width >= 390 ? 20 : device.size.width > 320 ? 16 : 15
-        if !root.file.isStoryboard, side == 16, (XcodeVersion.xcode11..<16100).contains(version) { side = 15 }
-        let vertical: Double = version >= 24050 ? 15 : 11
-        var margins = LayoutInsets(top: vertical, left: side, bottom: vertical, right: side)
-        // A cell of an inset group is laid out at its inset width even when it is stored at the table's.
-        if root.list?["style"] == "insetGrouped", root.size.width >= device.size.width {
-            margins.right += 2 * side
+        if !root.file.isStoryboard, side == 20 { side = systemMargin }
+        if !root.file.isStoryboard, device.size.width == 375, (XcodeVersion.xcode11..<16100).contains(version)
+        {
+            side = 15
         }
-        return margins
+        let vertical: Double = version >= 24050 ? 15 : 11
+        return LayoutInsets(top: vertical, left: side, bottom: vertical, right: side)
     }
 }

@@ -26,8 +26,13 @@ struct CanvasHabits: LayoutHabits {
         // The canvas shows a stopped indicator, though the app hides it.
         if reading.record.kind == .activityIndicator { reading.record.flags.remove(.hidden) }
         applyControlSize(to: &reading)
+        if root.hasPreviewHeight, reading.parent == nil || reading.isContentViewOfRoot {
+            reading.record.flags.insert(.yieldsHeight)
+        }
         if let frame = reading.details.placement?.frame {
-            reading.details.placement = FramePlacement(frame: frame)
+            if reading.parent?.name != "visualEffectView" {
+                reading.details.placement = FramePlacement(frame: frame)
+            }
         } else if reading.parent != nil {
             try applyRecordedSize(to: &reading)
         }

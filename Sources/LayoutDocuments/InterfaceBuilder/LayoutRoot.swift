@@ -58,6 +58,11 @@ struct LayoutRoot {
         owner.child(key: "simulatedDestinationMetrics")?.name == "freeformSimulatedSizeMetrics"
     }
 
+    /// Whether its stored height is one that the author picked for editing, which an app need not use.
+    var hasPreviewHeight: Bool {
+        role == .tableCell || role == .collectionCell || (role == .looseView && isFreeform)
+    }
+
     /// The table or collection view that lists this cell.
     var list: MarkupElement? { element.ancestor { $0.viewKind == .list } }
 

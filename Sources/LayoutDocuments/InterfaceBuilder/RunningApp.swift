@@ -46,6 +46,9 @@ struct RunningApp: LayoutHabits {
 
     func complete(_ reading: inout ViewReading) throws(LayoutError) {
         applyStandardMargins(to: &reading)
+        if reading.parent == nil, root.role != .tableCell, root.hasPreviewHeight, presentation.height != nil {
+            reading.record.flags.insert(.yieldsHeight)
+        }
         guard reading.parent != nil, reading.details.placement == nil else { return }
         if let symbol = reading.symbol {
             try estimateSymbol(symbol, of: &reading)
@@ -74,6 +77,12 @@ struct RunningApp: LayoutHabits {
     private func applyStandardMargins(to reading: inout ViewReading) {
         if reading.parent == nil, root.role == .controllerView || root.role == .looseView {
             if reading.record.kind != .stack { reading.record.flags.formUnion(.systemMargins) }
+        } else if root.role != .tableCell, reading.parent == nil,
+            reading.record.flags.contains(.preservesSuperviewMargins)
+        {
+            // It inherits the side margins of the list that it spans.
+            reading.details.margins = reading.details.margins ?? LayoutInsets(all: 8)
+            reading.record.flags.formUnion(.systemMargins)
         } else if reading.view.name == "tableViewCellContentView" || reading.view.name == "tableViewCell" {
             guard reading.details.margins == nil || reading.record.flags.contains(.preservesSuperviewMargins)
             else { return }

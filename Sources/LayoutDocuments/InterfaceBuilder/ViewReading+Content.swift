@@ -93,7 +93,11 @@ extension ViewReading {
         } else if let insets = try view.child(key: "contentEdgeInsets")?.insets(), insets != .zero {
             details.contentInsets = insets
         }
-        if type == "close" {
+        if title.isEmpty, details.text?.string.isEmpty == true, details.imageSize == nil, symbol == nil,
+            let background = state?["backgroundImage"].flatMap({ file.images[$0] }), !background.isSymbol
+        {
+            setIntrinsic(background.size)
+        } else if type == "close" {
             setIntrinsic(LayoutSize(width: 30, height: 30))
         } else if !["custom", "system", "roundedRect"].contains(type) {
             setIntrinsic(LayoutSize(width: 25, height: 24))

@@ -37,6 +37,7 @@ struct ViewReading {
     }
 
     var isArranged: Bool { parent?.name == "stackView" }
+    var isContentViewOfRoot: Bool { record.parent == 0 && view.element.key == "contentView" }
     var customClass: String? { view["customClass"] }
     /// Whether it shows no text and no image of its own, and holds no view.
     var isEmpty: Bool {
@@ -110,6 +111,10 @@ struct ViewReading {
     private mutating func readPlacement(in root: LayoutRoot) throws(LayoutError) {
         guard let parent, !isArranged else { return }
         let isContent = view.element.key == "contentView"
+        if isContent, parent.name == "visualEffectView" {
+            details.placement = FramePlacement(frame: .zero, mask: [.width, .height], parentSize: .zero)
+            return
+        }
         guard isContent || !view.isOff("translatesAutoresizingMaskIntoConstraints") || view.isOn("fixedFrame")
         else { return }
         let parentSize = record.parent == 0 ? root.size : try parent.child(key: "frame")?.size()

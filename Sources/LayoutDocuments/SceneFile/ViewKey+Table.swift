@@ -14,6 +14,7 @@ extension ViewKey {
         flag("clips", .clips),
         flag("arranged", .notArranged, isSetBy: false),
         flag("estimated", .estimatedSize),
+        flag("yieldsHeight", .yieldsHeight),
         flag("preservesSuperviewMargins", .preservesSuperviewMargins),
         flag("marginsFromSafeArea", .marginsIgnoreSafeArea, isSetBy: false),
         flags(

@@ -65,7 +65,30 @@ package struct TextBox: Sendable {
             padding.left += 5 * unit
             padding.right += 5 * unit
             hasIntrinsicSize = !details.scrolls
+            // Unlike a label, it gives its last line the whole leading of a text style.
+            if let font = text.runs.last?.font, let leading = font.leading {
+                padding.bottom += max(
+                    0,
+                    leading
+                        - options.measurer.metrics(of: font).lineHeight.roundedUpToPixel(scale: pixelScale))
+            }
         default: break
+        }
+        if !shaped.hasAllFonts, let stored = details.storedSize { calibrate(to: stored) }
+    }
+
+    /// Corrects the estimate for a missing font by the size that a file stored. A length far from the estimate
+    /// was set by constraints or by wrapping, and says nothing about the font.
+    private mutating func calibrate(to stored: LayoutSize) {
+        let estimate = measure(width: nil).size.scaled(by: 1 / zoom)
+        if (0.85 * estimate.height...1.35 * estimate.height).contains(stored.height), stored.height > 0 {
+            padding.bottom += stored.height - estimate.height
+        }
+        guard lines == 1 || stored.height <= 1.35 * estimate.height else { return }
+        if stored.width < estimate.width, stored.width >= 0.8 * estimate.width {
+            padding.right += stored.width - estimate.width
+        } else if lines == 1, stored.width <= 1.2 * estimate.width {
+            minimumSize.width = max(minimumSize.width, stored.width)
         }
     }
 

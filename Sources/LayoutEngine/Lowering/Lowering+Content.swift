@@ -10,7 +10,11 @@ extension Lowering {
             textIndex[view] = Int32(texts.count)
             texts.append(text)
             textSlots.append(parameters.allocate(4))
-            if let caveat = text.shaped.caveat { notes.append(SceneNote(view: Int32(view), caveat)) }
+            if let caveat = text.shaped.caveat,
+                scene.records[view].intrinsic.horizontal < 0 || scene.records[view].intrinsic.vertical < 0
+            {
+                notes.append(SceneNote(view: Int32(view), caveat))
+            }
         }
     }
 
@@ -69,7 +73,11 @@ extension Lowering {
             for (part, variable) in [Self.position(view, axis), Self.length(view, axis)].enumerated() {
                 let share = total > 0 ? weights[part] / total : 0
                 if share != 0 { addTerm(Self.length(parent, axis), -share) }
-                fix(variable, to: parts[part] - share * span, RowOrigin(.autoresizing, view, axis))
+                let yields =
+                    part == 1 && axis == .vertical && scene.records[Int(view)].flags.contains(.yieldsHeight)
+                fix(
+                    variable, to: parts[part] - share * span, at: yields ? Priority.ownSize : 1000,
+                    RowOrigin(.autoresizing, view, axis))
             }
         }
     }

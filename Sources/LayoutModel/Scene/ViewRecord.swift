@@ -62,6 +62,8 @@ package struct ViewFlags: OptionSet, Hashable, Sendable {
     package static var notArranged: ViewFlags { ViewFlags(rawValue: 1 << 10) }
     /// Its content size is a guess, so what follows from it is uncertain.
     package static var estimatedSize: ViewFlags { ViewFlags(rawValue: 1 << 11) }
+    /// The height of this root or frame-placed view is only a preview's, so required constraints may change it.
+    package static var yieldsHeight: ViewFlags { ViewFlags(rawValue: 1 << 15) }
 }
 
 /// What every view has. It holds no reference, so that a million of them copy and free quickly.
