@@ -36,5 +36,11 @@ let package = Package(
         .target(name: "LayoutReports", dependencies: ["DocumentSyntax", "LayoutVerification"]),
         .target(name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutVerification"]),
         .executableTarget(name: "PantographCLI", dependencies: ["FontFiles", "LayoutReports", "Pantograph"]),
+
+        .target(name: "TestSupport", dependencies: ["LayoutEngine"], path: "Tests/TestSupport"),
+        .testTarget(name: "LayoutModelTests", dependencies: ["LayoutModel", "TestSupport"]),
+        .testTarget(name: "LayoutEngineTests", dependencies: ["LayoutEngine", "TestSupport"]),
+        .testTarget(name: "LayoutScalingTests", dependencies: ["LayoutScaling", "TestSupport"]),
+        .testTarget(name: "LayoutVerificationTests", dependencies: ["LayoutVerification", "TestSupport"]),
     ]
 )

@@ -96,7 +96,7 @@ struct OverlapIndex {
         return hits.sorted { $0.other < $1.other }
     }
 
-    private func regression(_ other: Item, _ item: Item) -> Hit? {
+    func regression(_ other: Item, _ item: Item) -> Hit? {
         let now = other.now.intersection(item.now).size
         guard min(now.width, now.height) > Allowance.unseen else { return nil }
         let was = other.was.intersection(item.was).size

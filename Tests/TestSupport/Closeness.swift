@@ -1,0 +1,19 @@
+import LayoutEngine
+import LayoutModel
+
+infix operator ≈ : ComparisonPrecedence
+
+/// Equal to a millionth of a point.
+package func ≈ (left: Double?, right: Double) -> Bool { left.map { abs($0 - right) <= 1e-6 } ?? false }
+
+/// Equal to a millionth of a point in x, y, width and height.
+package func ≈ (left: LayoutRect, right: [Double]) -> Bool {
+    [left.x, left.y, left.width, left.height].elementsEqual(right) { $0 ≈ $1 }
+}
+
+extension SolvedLayout {
+    /// A view's frame before rounding.
+    package func exact(_ identifier: String) throws -> LayoutRect {
+        exactFrames[try scene.view(identifier).index]
+    }
+}
