@@ -15,7 +15,7 @@ struct ConstraintTests {
                 (box.width == 10).priority(10)
             }
         }.solved()
-        #expect(try layout.exact("box").width ≈ 100)
+        #expect(try layout.exact("box").width ~= 100)
     }
 
     @Test(arguments: Device.all + Device.all.map(\.landscape))
@@ -28,9 +28,9 @@ struct ConstraintTests {
         let safe = [
             inset.left, inset.top, size.width - 2 * inset.left, size.height - inset.top - inset.bottom,
         ]
-        #expect(try layout.exact("safe") ≈ safe)
+        #expect(try layout.exact("safe") ~= safe)
         #expect(
-            try layout.exact("margins") ≈ [
+            try layout.exact("margins") ~= [
                 safe[0] + device.margin, safe[1], safe[2] - 2 * device.margin, safe[3],
             ])
     }
@@ -46,9 +46,9 @@ struct ConstraintTests {
             keeper.preservesSuperviewMargins = true
             keeper.addView("kept").pin(to: keeper.margins)
         }.solved()
-        #expect(try layout.exact("safe") ≈ [0, 37, 370, 824 - 37 - 24])
-        #expect(try layout.exact("margins") ≈ [8, 45, 354, 824 - 45 - 32])
-        #expect(try layout.exact("kept") ≈ [12, 8, 180, 84])
+        #expect(try layout.exact("safe") ~= [0, 37, 370, 824 - 37 - 24])
+        #expect(try layout.exact("margins") ~= [8, 45, 354, 824 - 45 - 32])
+        #expect(try layout.exact("kept") ~= [12, 8, 180, 84])
     }
 
     @Test func aMultipliedPositionCountsFromItsOwner() throws {
@@ -63,7 +63,7 @@ struct ConstraintTests {
                 dot.height == dot.width * 2
             }
         }.solved()
-        #expect(try layout.exact("dot") ≈ [45, 0, 10, 20])
+        #expect(try layout.exact("dot") ~= [45, 0, 10, 20])
     }
 
     @Test func rightToLeftMirrorsLeadingButNotLeft() throws {
@@ -80,9 +80,9 @@ struct ConstraintTests {
                 c.top == root.top
             }
         }.solved(options: LayoutOptions(isRightToLeft: true))
-        #expect(try layout.exact("a") ≈ [270, 0, 100, 10])
-        #expect(try layout.exact("b") ≈ [20, 0, 242, 10])
-        #expect(try layout.exact("c") ≈ [390 * 0.75 - 30, 0, 30, 30])
+        #expect(try layout.exact("a") ~= [270, 0, 100, 10])
+        #expect(try layout.exact("b") ~= [20, 0, 242, 10])
+        #expect(try layout.exact("c") ~= [390 * 0.75 - 30, 0, 30, 30])
     }
 
     @Test func aScrollViewsEdgesAreItsContentsFromInside() throws {
@@ -100,9 +100,9 @@ struct ConstraintTests {
                 page.height == 2000
             }
         }.solved()
-        #expect(try layout.exact("scroll") ≈ [0, 0, 390, 844])
-        #expect(try layout.exact("badge") ≈ [5, 5, 380, 834])
-        #expect(try layout.exact("tail") ≈ [5, 5, 380, 1990])
+        #expect(try layout.exact("scroll") ~= [0, 0, 390, 844])
+        #expect(try layout.exact("badge") ~= [5, 5, 380, 834])
+        #expect(try layout.exact("tail") ~= [5, 5, 380, 1990])
         #expect(layout.brokenConstraints.isEmpty)
     }
 
@@ -116,7 +116,7 @@ struct ConstraintTests {
             }
             parent.addView("leaf").put(in: root, x: 100, y: 200, width: 5, height: 5)
         }.solved()
-        #expect(try layout.exact("leaf") ≈ [70, 170, 5, 5])
+        #expect(try layout.exact("leaf") ~= [70, 170, 5, 5])
     }
 
     @Test func aMaskSharesTheChangeAmongItsFlexibleParts() throws {
@@ -129,8 +129,8 @@ struct ConstraintTests {
             holder.addView("all").place(at: frame, autoresizing: [.left, .width, .right])
         }
         let layout = try scene.solved(on: Device(width: 250, height: 500))
-        #expect(try layout.exact("bar") ≈ [10, 400, 230, 50])
-        #expect(try layout.exact("all") ≈ [25, 0, 50, 10])
+        #expect(try layout.exact("bar") ~= [10, 400, 230, 50])
+        #expect(try layout.exact("all") ~= [25, 0, 50, 10])
     }
 
     @Test func variationsFollowTheSizeClasses() throws {
@@ -144,9 +144,9 @@ struct ConstraintTests {
             stack.vary(height: .compact) { ($0.axis, $0.spacing) = (.horizontal, 20) }
             root.constrain { (b.width == 50).only(height: .compact) }
         }
-        #expect(try scene.solved().exact("b") ≈ [0, 40, 30, 30])
-        #expect(try scene.solved(on: Device.iPhone13.landscape).exact("b") ≈ [50, 0, 50, 30])
-        #expect(try scene.solved(on: Device.iPhone11.landscape).exact("b") ≈ [62, 0, 50, 30])
+        #expect(try scene.solved().exact("b") ~= [0, 40, 30, 30])
+        #expect(try scene.solved(on: Device.iPhone13.landscape).exact("b") ~= [50, 0, 50, 30])
+        #expect(try scene.solved(on: Device.iPhone11.landscape).exact("b") ~= [62, 0, 50, 30])
     }
 
     @Test func aSwitchsFrameIsWiderThanWhatConstraintsSee() throws {
@@ -157,7 +157,7 @@ struct ConstraintTests {
                 toggle.top == root.top
             }
         }.solved()
-        #expect(try layout.exact("toggle") ≈ [390 - 16 - 49, 0, 51, 31])
+        #expect(try layout.exact("toggle") ~= [390 - 16 - 49, 0, 51, 31])
     }
 
     @Test func aConflictBreaksOneConstraintAndStillGivesFrames() throws {
@@ -167,9 +167,9 @@ struct ConstraintTests {
             root.constrain { (box.width == 350).named("wide") }
         }.solved(on: .iPhoneSE1)
         #expect(layout.brokenConstraints == ["wide"])
-        #expect(try layout.exact("box") ≈ [20, 20, 280, 528])
+        #expect(try layout.exact("box") ~= [20, 20, 280, 528])
         let traced = try #require(layout.rowSources().first { $0.constraint == "wide" })
-        #expect(layout.solution.error(of: traced.row) ≈ 70)
-        #expect(layout.solution[layout.variables(of: traced.view).width] ≈ 280)
+        #expect(layout.solution.error(of: traced.row) ~= 70)
+        #expect(layout.solution[layout.variables(of: traced.view).width] ~= 280)
     }
 }

@@ -24,7 +24,7 @@ struct PropertyTests {
             let reduced = try scene.solved()
             let direct = try scene.solved(options: LayoutOptions(solver: SolverOptions(strategy: .direct)))
             let expected = errorsByPriority(direct)
-            #expect(errorsByPriority(reduced).allSatisfy { expected[$0] ≈ $1 }, "seed \(seed)")
+            #expect(errorsByPriority(reduced).allSatisfy { expected[$0] ~= $1 }, "seed \(seed)")
             #expect(agree(reduced, direct), "seed \(seed)")
             conflicts += min(1, direct.solution.conflicts.count)
         }

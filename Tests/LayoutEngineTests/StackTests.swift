@@ -87,8 +87,8 @@ struct StackTests {
             stack.addLabel("big", text: "A", font: .system(40))
             stack.addLabel("small", text: "a", font: .system(10))
         }.solved(on: .iPhone8, options: LayoutOptions(measurer: BlockMeasurer()))
-        #expect(try layout.exact("stack") ≈ [0, 0, 25, 40])
-        #expect(try layout.exact("small") ≈ [20, small[0], 5, small[1]])
+        #expect(try layout.exact("stack") ~= [0, 0, 25, 40])
+        #expect(try layout.exact("small") ~= [20, small[0], 5, small[1]])
     }
 
     @Test func nestedStacksKeepInsideTheirMargins() throws {
@@ -101,7 +101,7 @@ struct StackTests {
             row.addImage("b", width: 40, height: 10)
             column.addImage("c", width: 20, height: 20)
         }.solved()
-        #expect(try layout.exact("column") ≈ [0, 100, 82, 38])
-        #expect(try layout.exact("c") ≈ [58, 15, 20, 20])
+        #expect(try layout.exact("column") ~= [0, 100, 82, 38])
+        #expect(try layout.exact("c") ~= [58, 15, 20, 20])
     }
 }

@@ -20,7 +20,7 @@ struct TextTests {
                 next.leading == root.leading
             }
         }.solved(options: options)
-        #expect(try layout.exact("next").y ≈ height)
+        #expect(try layout.exact("next").y ~= height)
     }
 
     @Test func baselinesLineUp() throws {
@@ -33,8 +33,8 @@ struct TextTests {
                 tail.top == body.lastBaseline
             }
         }.solved(options: options)
-        #expect(try layout.exact("head").y ≈ 100 + 16 - 8)
-        #expect(try layout.exact("tail").y ≈ 100 + 60 - 4)
+        #expect(try layout.exact("head").y ~= 100 + 16 - 8)
+        #expect(try layout.exact("tail").y ~= 100 + 60 - 4)
     }
 
     @Test func controlsPadTheirText() throws {
@@ -70,7 +70,7 @@ struct TextTests {
         }.solved(options: options)
         let (fits, cut) = (try #require(layout.text(of: 1)).fit, try #require(layout.text(of: 2)).fit)
         #expect(abs(fits.fontSize - 16) < 0.01 && fits.shortage == .zero)
-        #expect(cut.fontSize ≈ 10 && cut.shortage.width ≈ 10)
+        #expect(cut.fontSize ~= 10 && cut.shortage.width ~= 10)
     }
 
     @Test func aFittingSizeIsTheNearestThatTheConstraintsAllow() throws {

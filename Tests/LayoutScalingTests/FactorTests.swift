@@ -29,26 +29,26 @@ struct FactorTests {
         }
         let scaled = 17 * 375.0 / 390
         #expect(
-            try size(.uniform(), .iPhone8) ≈ scaled && size(.uniform(), Device.iPhone8.landscape) ≈ scaled)
-        #expect(try size(.classic(), .iPhone8) ≈ scaled && size(.classic(), Device.iPhone8.landscape) ≈ 17)
+            try size(.uniform(), .iPhone8) ~= scaled && size(.uniform(), Device.iPhone8.landscape) ~= scaled)
+        #expect(try size(.classic(), .iPhone8) ~= scaled && size(.classic(), Device.iPhone8.landscape) ~= 17)
     }
 
     @Test func uniformEnlargesOnlyAsFarAsItIsLet() {
-        let factors = [1, 1.05, 2].map {
+        let factors: [Double] = [1, 1.05, 2].map {
             ScalingPolicy.uniform(maxFactor: $0).factor(for: .iPhone16ProMax, baseline: .iPhone13)
         }
         #expect(factors == [1, 1.05, 440.0 / 390])
         let turned = ScalingPolicy.uniform(kFor5: 0.5).factor(
             for: Device.iPhoneSE1.landscape, baseline: .iPhone13)
-        #expect(turned ≈ 160.0 / 390)
+        #expect(turned ~= (160.0 / 390))
     }
 
     @Test func scalingNeverCompounds() throws {
         let scene = try LayoutScene("Once") { root in root.addView("box").put(in: root, width: 39, height: 39)
         }
         let twice = try scene.scaled(by: .uniform(), for: .iPhone8).scaled(by: .uniform(), for: .iPhoneSE1)
-        #expect(try twice.solved(on: .iPhoneSE1).exact("box").width ≈ 32)
-        #expect(try twice.scaled(by: .none, for: .iPhoneSE1).solved().exact("box").width ≈ 39)
+        #expect(try twice.solved(on: .iPhoneSE1).exact("box").width ~= 32)
+        #expect(try twice.scaled(by: .none, for: .iPhoneSE1).solved().exact("box").width ~= 39)
     }
 
     @Test func floorsAndMarksHoldThingsAtTheirTrueSize() throws {
@@ -72,8 +72,8 @@ struct FactorTests {
         let heights = try ["line", "icon", "small", "tiny", "toggle", "tap", "named"].map {
             try layout.exact($0).height
         }
-        #expect(heights.elementsEqual([0.5, 40, 11, 9, 31, 44, 30]) { $0 ≈ $1 })
-        #expect(try layout.exact("line").width ≈ 50)
+        #expect(heights.elementsEqual([0.5, 40, 11, 9, 31, 44, 30]) { $0 ~= $1 })
+        #expect(try layout.exact("line").width ~= 50)
     }
 
     @Test func aFactorOutOfRangeIsAnError() throws {

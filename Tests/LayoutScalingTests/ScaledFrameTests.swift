@@ -55,15 +55,15 @@ struct ScaledFrameTests {
                 (go.height == 44).unscaled()
             }
         }
-        try test.eachScreen(scene) { layout, outer, inner in
+        try test.eachScreen(scene) { layout, outer, inner throws in
             let device = layout.device
             let line = (28 * inner * device.scale - 1e-9).rounded(.up) / device.scale
             let width = device.size.width - 48 * outer
             #expect(
-                try layout.exact("card") ≈ [
+                try layout.exact("card") ~= [
                     24 * outer, device.safeArea.top + 40 * outer, width, 64 * inner + line + 44,
                 ])
-            #expect(try layout.exact("go") ≈ [16 * inner, 48 * inner + line, width / 2, 44])
+            #expect(try layout.exact("go") ~= [16 * inner, 48 * inner + line, width / 2, 44])
         }
     }
 
@@ -78,14 +78,14 @@ struct ScaledFrameTests {
                 bar.height == 50
             }
         }
-        try test.eachScreen(scene) { layout, outer, inner in
+        try test.eachScreen(scene) { layout, outer, inner throws in
             let device = layout.device
             let side = device.safeArea.left + device.margin * outer
             let width = device.size.width - 2 * side
             let top = device.size.height - device.safeArea.bottom - 8 * outer - 50 * inner
             let third = (width - 24 * outer) / 3
-            #expect(try layout.exact("bar") ≈ [side, top, width, 50 * inner])
-            #expect(try layout.exact("c") ≈ [width - third, 0, third, 50 * inner])
+            #expect(try layout.exact("bar") ~= [side, top, width, 50 * inner])
+            #expect(try layout.exact("c") ~= [width - third, 0, third, 50 * inner])
         }
     }
 
@@ -106,10 +106,10 @@ struct ScaledFrameTests {
                 toggle.centerY == avatar.centerY
             }
         }
-        try test.eachScreen(scene) { layout, outer, inner in
+        try test.eachScreen(scene) { layout, outer, inner throws in
             let (x, edge) = (32 * inner + 78 * outer, layout.device.size.width - 20 * inner - 49)
-            #expect(try layout.exact("name") ≈ [x, 100 * inner, edge - 8 * inner - x, 30 * inner])
-            #expect(try layout.exact("toggle") ≈ [edge, 100 * inner + 39 * outer - 15.5, 51, 31])
+            #expect(try layout.exact("name") ~= [x, 100 * inner, edge - 8 * inner - x, 30 * inner])
+            #expect(try layout.exact("toggle") ~= [edge, 100 * inner + 39 * outer - 15.5, 51, 31])
         }
     }
 
@@ -131,8 +131,8 @@ struct ScaledFrameTests {
             let scene = try LayoutScene("Xib", presentation: presentation) { _ in }
             return try scene.scaled(by: policy, for: .iPhoneSE1).solved(on: .iPhoneSE1).exactFrames[0]
         }
-        #expect(try size(width: 195, .classic()) ≈ [0, 0, 160, 64])
-        #expect(try size(width: nil, .classic()) ≈ [0, 0, 320, 78])
-        #expect(try size(width: nil, .uniform()) ≈ [0, 0, 320, 64])
+        #expect(try size(width: 195, .classic()) ~= [0, 0, 160, 64])
+        #expect(try size(width: nil, .classic()) ~= [0, 0, 320, 78])
+        #expect(try size(width: nil, .uniform()) ~= [0, 0, 320, 64])
     }
 }

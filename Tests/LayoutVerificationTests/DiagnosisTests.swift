@@ -21,7 +21,7 @@ struct DiagnosisTests {
             }
         }
         let conflict = try #require(found.first)
-        #expect(found.count == 1 && conflict.kind == .conflict && conflict.amount ≈ 70)
+        #expect(found.count == 1 && conflict.kind == .conflict && conflict.amount ~= 70)
         #expect(conflict.constraints == ["leading", "trailing", "width"] && conflict.views == ["child"])
         #expect(conflict.message.contains("the screen's width is 320"))
         #expect(conflict.message.contains("change its constant to 280"))
@@ -36,12 +36,12 @@ struct DiagnosisTests {
             }
         }
         #expect(found.map(\.views).sorted { $0[0] < $1[0] } == [["box1"], ["box2"], ["box3"]])
-        #expect(found.compactMap(\.amount).sorted().elementsEqual([1, 2, 3]) { $0 ≈ $1 })
+        #expect(found.compactMap(\.amount).sorted().elementsEqual([1, 2, 3]) { $0 ~= $1 })
     }
 
     @Test func aLengthForcedBelowZeroIsAConflict() throws {
         let found = try findings { root in root.addView("box").pin(to: root, inset: 170) }
-        #expect(found.map(\.kind) == [.conflict] && found[0].amount ≈ 20)
+        #expect(found.map(\.kind) == [.conflict] && found[0].amount ~= 20)
         #expect(found[0].message.contains("box.width is never negative"))
     }
 
@@ -55,8 +55,8 @@ struct DiagnosisTests {
             }
         }
         let range = try #require(found.first?.range)
-        #expect(found.count == 1 && found[0].amount ≈ 20)
-        #expect(range.attribute == "width" && range.lowerBound ≈ 10 && range.upperBound ≈ 30)
+        #expect(found.count == 1 && found[0].amount ~= 20)
+        #expect(range.attribute == "width" && range.lowerBound ~= 10 && range.upperBound ~= 30)
     }
 
     @Test func tiedNeighboursAreOneFinding() throws {
@@ -67,7 +67,7 @@ struct DiagnosisTests {
             stack.addImage("b", width: 70, height: 10)
         }
         #expect(found.map(\.views) == [["a", "b"]])
-        #expect(found[0].range?.lowerBound ≈ 50 && found[0].range?.upperBound ≈ 230)
+        #expect(found[0].range?.lowerBound ~= 50 && found[0].range?.upperBound ~= 230)
     }
 
     @Test(arguments: [true, false]) func anOpenPositionHasNoBoundsUnlessOptedOut(verifies: Bool) throws {
@@ -91,8 +91,8 @@ struct DiagnosisTests {
             image.put(in: root, width: 80)
         }.solved()
         let found = try layout.findings()
-        #expect(try layout.exact("image").width ≈ 80)
-        #expect(found.map(\.kind) == [.overridden] && found[0].severity == .warning && found[0].amount ≈ 30)
+        #expect(try layout.exact("image").width ~= 80)
+        #expect(found.map(\.kind) == [.overridden] && found[0].severity == .warning && found[0].amount ~= 30)
     }
 
     @Test func aMissingFontIsNoted() throws {

@@ -39,11 +39,11 @@ struct DriftTests {
         }
         let (uniform, none) = try check(.uniform(), build)
         #expect(
-            try uniform.layout.exact("image").width ≈ 64 && uniform.layout.exact("box").width ≈ 64
+            try uniform.layout.exact("image").width ~= 64 && uniform.layout.exact("box").width ~= 64
                 && none.isEmpty)
         let (classic, drift) = try check(.classic(), build)
-        #expect(try classic.layout.exact("image").width ≈ 78 && classic.layout.exact("box").width ≈ 64)
-        #expect(drift.map(\.views) == [["image"]] && drift[0].amount ≈ 14 && drift[0].severity == .error)
+        #expect(try classic.layout.exact("image").width ~= 78 && classic.layout.exact("box").width ~= 64)
+        #expect(drift.map(\.views) == [["image"]] && drift[0].amount ~= 14 && drift[0].severity == .error)
         #expect(drift[0].message.contains("unscaled image"))
     }
 
@@ -53,7 +53,7 @@ struct DriftTests {
             card.put(in: root, y: 120, width: 100, height: 100)
             card.addView("inner").pin(to: card, inset: 10)
         }
-        #expect(screen.drift ≈ 120 * (1 - k))
+        #expect(screen.drift ~= 120 * (1 - k))
         #expect(drift.map(\.views) == [["card"]] && drift[0].constraints == ["card.top == root.top + 120"])
     }
 
@@ -71,7 +71,7 @@ struct DriftTests {
                 edge = view.bottom
             }
         }
-        #expect(drift.map(\.views) == [["v3"]] && drift[0].amount ≈ 3 * 2 * (1 - k))
+        #expect(drift.map(\.views) == [["v3"]] && drift[0].amount ~= 3 * 2 * (1 - k))
     }
 
     @Test func textAloneIsAWarning() throws {
@@ -104,6 +104,6 @@ struct DriftTests {
         let policy = ScalingPolicy(name: "constants", inputs: [.innerConstants, .rootConstants]) { _, _ in 0.5
         }
         let (_, drift) = try check(policy) { root in root.addView("box").pin(to: root.margins) }
-        #expect(drift.count == 1 && drift[0].amount ≈ 8 && drift[0].message.contains("layout margin"))
+        #expect(drift.count == 1 && drift[0].amount ~= 8 && drift[0].message.contains("layout margin"))
     }
 }

@@ -11,7 +11,7 @@ struct SearchTests {
     }
 
     private func tune(on devices: [Device], _ build: (ViewHandle) -> Void) throws -> Tuning {
-        try Tuner([(checker(build), { _ in true })], policy: .uniform()).tune(on: devices) {}
+        try Tuner([(checker(build), { @Sendable _ in true })], policy: .uniform()).tune(on: devices) {}
     }
 
     @Test func theFactorIsTheLargestStepThatFits() throws {
@@ -60,9 +60,7 @@ struct SearchTests {
         let ranges = try WidthSweep(checker, policy: .none, widths: 300...420, height: nil).ranges { _ in true
         }
         #expect(ranges.map(\.finding.kind) == [.overlap, .conflict])
-        #expect(
-            ranges.flatMap { [$0.from, $0.to] }.elementsEqual([300, 331 - 1.0 / 3, 400 + 1.0 / 3, 420]) {
-                $0 ≈ $1
-            })
+        let ends: [Double] = [300, 331 - 1.0 / 3, 400 + 1.0 / 3, 420]
+        #expect(ranges.flatMap { [$0.from, $0.to] }.elementsEqual(ends, by: ~=))
     }
 }
