@@ -3,9 +3,13 @@
 /// Widths are fitted to frames that Interface Builder stored for Latin text. Other scripts and other fonts
 /// are estimated, and ``caveat(for:in:)`` says how.
 public struct SystemTextMeasurer: TextMeasurer, Hashable {
-    /// Widths in em, each from one stored frame.
+    /// In em, from one stored frame.
     private static let ideographWidth = 1.02
-    private static let emojiWidth = 25.0 / 18
+
+    /// In em, from two stored frames: 25 pt wide at 18 pt, and 38 at 34.
+    private static func emojiWidth(at size: Double) -> Double {
+        size <= 18 ? 25.0 / 18 : max(1, (25 + (size - 18) * 13 / 16) / size)
+    }
 
     private static let emojiCaveat = "emoji widths are estimated"
 
@@ -35,7 +39,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
                 previous = (advances.count, row)
                 advances.append(face.advance(row: row) * size)
             } else {
-                let width = Self.estimate(ScalarKind(scalar), in: face)
+                let width = Self.estimate(ScalarKind(scalar), in: face, size: size)
                 // A pair is kerned across an accent, but not across the end of a line.
                 if width > 0 || scalar.endsLine { previous = nil }
                 advances.append(width * size)
@@ -48,7 +52,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         }
         for character in text {
             if character.isDrawnAsEmoji {
-                advances.append(Self.emojiWidth * size)
+                advances.append(Self.emojiWidth(at: size) * size)
                 advances += repeatElement(0, count: character.unicodeScalars.count - 1)
                 previous = nil
             } else {
@@ -93,13 +97,13 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         return clauses.isEmpty ? nil : clauses.joined(separator: "; ")
     }
 
-    private static func estimate(_ kind: ScalarKind, in face: EmbeddedFace) -> Double {
+    private static func estimate(_ kind: ScalarKind, in face: EmbeddedFace, size: Double) -> Double {
         switch kind {
         case .invisible: 0
         case .tab: 4 * face.advance(of: " ")
         case .ideograph: ideographWidth
         case .halfWidth: ideographWidth / 2
-        case .emoji: emojiWidth
+        case .emoji: emojiWidth(at: size)
         case .symbol: 1
         case .other: face.advance(of: "n")
         }

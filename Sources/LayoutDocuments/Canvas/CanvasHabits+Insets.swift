@@ -31,7 +31,10 @@ extension CanvasHabits {
         if let bar = bars.navigationBar {
             // A table that comes first is shown scrolled, with the large title collapsed.
             let isLarge = bars.hasLargeTitle && root.element.subviews.first?.viewKind != .list
-            let plain: Double = version >= XcodeVersion.xcode26 ? 54 : isSheet ? 56 : 44
+            let isPad = device.widthClass == .regular && device.heightClass == .regular
+            let isShortBar = device.heightClass == .compact && device.size.height < 414
+            let plain: Double =
+                version >= XcodeVersion.xcode26 ? 54 : isSheet ? 56 : isPad ? 50 : isShortBar ? 32 : 44
             insets.top = bar == .opaque ? 0 : insets.top + plain + (isLarge ? 52 : 0)
         }
         if let bar = bars.tabBar { insets.bottom = bar == .opaque ? 0 : insets.bottom + 49 }

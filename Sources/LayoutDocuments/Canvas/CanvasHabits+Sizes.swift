@@ -17,6 +17,11 @@ extension CanvasHabits {
             if (reading.details.text?.runs.first?.font.size ?? 0) <= 18 {
                 reading.record.intrinsic.vertical = 30
             }
+        case .textField
+        where !reading.details.isBordered
+            && (version < XcodeVersion.xcode11 || version >= XcodeVersion.xcode26):
+            guard let font = reading.details.text?.runs.first?.font else { return }
+            reading.record.intrinsic.vertical = SystemTextMeasurer().metrics(of: font).lineHeight.rounded(.up)
         default: break
         }
     }
@@ -44,6 +49,12 @@ extension CanvasHabits {
         for axis in LayoutAxis.allCases {
             if let length = try reading.placeholderLength(along: axis) {
                 reading.record.intrinsic[axis] = length
+            } else if reading.isArranged, reading.record.kind == .view,
+                reading.record.intrinsic[axis] == ViewRecord.measured
+            {
+                // A container that nothing else sizes is 50 long, in place of a stack's pull towards 0.
+                reading.record.intrinsic[axis] = 50
+                (reading.record.hugging[axis], reading.record.resistance[axis]) = (26, 26)
             }
         }
     }

@@ -9,8 +9,6 @@ struct ControllerHosts {
         /// Whether a `show` segue pushes, even if the bar is hidden.
         var isInNavigation = false
         var prefersLargeTitles = false
-        /// The bar of the navigation controller.
-        var navigationBar: MarkupElement?
         /// The container view that embeds the controller.
         var container: MarkupElement?
     }
@@ -58,7 +56,6 @@ struct ControllerHosts {
             let bar = source.child(key: "navigationBar")
             let isHidden = source["navigationBarHidden"] == "YES" || Self.removes("Top", from: source)
             host.isInNavigation = true
-            host.navigationBar = bar
             host.prefersLargeTitles = bar?["largeTitles"] == "YES"
             host.presentation.hasLargeTitle = host.prefersLargeTitles
             host.presentation.navigationBar = isHidden ? nil : Self.style(of: bar)

@@ -15,7 +15,9 @@ struct RunningApp: LayoutHabits {
 
     var presentation: Presentation {
         let screen = baseline.size
-        let isWhole = root.role == .controllerView && !root.isFreeform && root.host.container == nil
+        let isWhole =
+            root.role == .controllerView && !root.isFreeform && root.host.container == nil
+            && root.size.width >= Device.iPhoneSE1.size.width
         if isWhole { return root.host.presentation }
         // A controller's view is drawn taller than the screen only to show what scrolls.
         let isScreenView =

@@ -91,7 +91,7 @@ extension Lowering {
         }
     }
 
-    /// A hidden view has no length, and waits at the end of the visible view before it. It sizes nothing.
+    /// A hidden view has no length, and waits at the end of the visible view before it.
     private mutating func lowerHidden(in stack: Stack) {
         var place = stack.canvas(.start(stack.axis))
         let across = stack.axis.crossing
@@ -104,9 +104,13 @@ extension Lowering {
                 fix(Self.length(member, stack.axis), to: 0, at: Priority.hiding, along)
                 let start = AnchorRecord(member, .start(stack.axis))
                 lower(ConstraintRecord(start, .equal, place, priority: 24), along)
+                // Stored frames show that a hidden view still fills across the axis, and so sizes the stack there.
+                let priority = stack.settings.alignment == .fill ? Priority.hiding : 24
                 for attribute in [LayoutAttribute.start(across), .length(across)] {
                     let anchor = AnchorRecord(member, attribute)
-                    lower(ConstraintRecord(anchor, .equal, stack.canvas(attribute), priority: 24), crossing)
+                    lower(
+                        ConstraintRecord(anchor, .equal, stack.canvas(attribute), priority: priority),
+                        crossing)
                 }
             }
         }
