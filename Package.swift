@@ -27,7 +27,11 @@ let package = Package(
 
         .target(name: "LayoutModel", dependencies: ["TextMetrics"]),
         .target(name: "DocumentSyntax", dependencies: ["LayoutModel"]),
+        .testTarget(name: "DocumentSyntaxTests", dependencies: ["DocumentSyntax"]),
         .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
+        .testTarget(
+            name: "LayoutDocumentsTests", dependencies: ["LayoutDocuments", "LayoutVerification"],
+            exclude: ["Fixtures"]),
 
         .target(name: "LayoutScaling", dependencies: ["LayoutModel", "TextMetrics"]),
         .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearConstraints", "TextMetrics"]),

@@ -61,6 +61,7 @@ import TextMetrics
     @Test(arguments: ["😀", "👍🏽", "👨‍👩‍👧‍👦", "🇨🇭", "❤️", "1️⃣"])
     func anEmojiSequenceIsOneEmojiWide(emoji: String) {
         #expect(abs(width(emoji, .system(18)) - 25) < 1e-9)
+        #expect(abs(width(emoji, .system(34)) - 38) < 1e-9)
         #expect(measurer.advances(of: emoji, in: .system(18)).count == emoji.unicodeScalars.count)
     }
 

@@ -1,0 +1,81 @@
+import DocumentSyntax
+import LayoutDocuments
+import LayoutModel
+import Testing
+
+@Suite struct DocumentKindTests {
+    @Test(arguments: [
+        #"{"name": "app", "version": "1.0"}"#, #"{"images": [], "info": {"version": 1}}"#, "[1, 2]",
+        "{\n// a comment\n\"compilerOptions\": {},}", #"{"views": 1200, "likes": 3}"#,
+        #"{"format": 1, "snapshot": "root", "screens": {}}"#, #"{"format": 1, "scale": "uniform"}"#,
+        #"{"format": 1, "layouts": [], "errors": []}"#,
+    ])
+    func otherJSONIsPassedOver(text: String) throws {
+        #expect(try Sample.read(text, as: "other.json").skipped == .notAScene)
+        expectError("no scene", line: 1) { try Sample.scene(text) }
+    }
+
+    @Test func aSceneCutAnywhereIsAnError() {
+        let files = [
+            ("a.json", #"{"format": 1, "name": "A", "views": [{"id": "root"}]}"#),
+            ("a.xib", Sample.xib(Sample.root([], []))),
+        ]
+        for (file, text) in files {
+            for end in 0..<text.count {
+                #expect(throws: LayoutError.self) { try Sample.read(String(text.prefix(end)), as: file) }
+            }
+        }
+    }
+
+    @Test(arguments: [("MacOSX.Cocoa", "macOS"), ("watchKit", "watchOS"), ("AppleTV", "tvOS")])
+    func otherPlatformsAreSkipped(runtime: String, platform: String) throws {
+        let text = #"<document targetRuntime="\#(runtime)"><scenes/></document>"#
+        #expect(try Sample.read(text).skipped == .otherPlatform(platform))
+        expectError(platform, line: 1) { try LayoutDocument(bytes: Array(text.utf8), file: "a.storyboard") }
+    }
+
+    @Test(arguments: [
+        ("", "empty"), ("NIBArchive\0\0", "compiled nib"), ("bplist00", "compiled nib"),
+        ("version https://git-lfs.github.com/spec/v1", "git lfs pull"),
+        ("<html/>", "no Interface Builder document"),
+        ("<<<<<<< ours\n<document/>", "merge-conflict"),
+    ])
+    func standInsAreNamed(text: String, words: String) {
+        expectError(words, line: 1) { try Sample.read(text) }
+    }
+
+    @Test func contentDecidesTheFormatInAnyEncoding() throws {
+        let text = Sample.xib(Sample.root([Sample.view("label", "é", #"text="😀 ü""#)], []))
+        let clean = try Sample.read(text, as: "-").scenes[0]
+        let saved = "\u{FEFF}" + text.split(separator: "\n").joined(separator: "\r\n")
+        for bytes in [Array(saved.utf8), saved.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }] {
+            let scene = try LayoutDocument(bytes: bytes, file: "-").scenes[0]
+            #expect(scene.sceneFile() == clean.sceneFile())
+            #expect(scene.records.map(\.line) == [2, 2])
+        }
+    }
+
+    @Test(arguments: [
+        (
+            Sample.tie("lgo.top", "root.top"),
+            "unknown view 'lgo', which a merge may have removed. Did you mean 'logo'?"
+        ),
+        (Sample.tie("logo.tpo", "root.top"), "Did you mean 'top'?"),
+        (Sample.tie("logo.top", "root.width"), "a length"),
+        (Sample.tie("logo.width", by: .nan), "not a finite number"),
+        (Sample.tie("logo.width", by: .infinity), "not a finite number"),
+        (Sample.tie("logo.width", nil, #"priority="1001""#), "Use 1 to 1000"),
+        (Sample.tie("logo.width", nil, #"relation="greaterOrEqual""#), "Did you mean 'greaterThanOrEqual'?"),
+        (Sample.tie("logo.width", "root.width", #"multiplier="1:0""#), "divides by zero"),
+        (Sample.tie("logo.width", "root.width", #"multiplier="0,5""#), "decimal comma"),
+        (
+            Sample.tie("logo.width", nil, #"id="logo""#),
+            "Two objects have the id 'logo'; the first is on line 2"
+        ),
+    ])
+    func aFaultyConstraintIsNamed(constraint: String, words: String) {
+        expectError(words, line: 3) {
+            try Sample.read(Sample.xib(Sample.root([Sample.view("view", "logo")], ["\n" + constraint])))
+        }
+    }
+}
