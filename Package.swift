@@ -41,6 +41,10 @@ let package = Package(
         .target(name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutVerification"]),
         .executableTarget(name: "PantographCLI", dependencies: ["FontFiles", "LayoutReports", "Pantograph"]),
 
+        .executableTarget(
+            name: "pantograph-bench", dependencies: ["DocumentSyntax", "Pantograph"], path: "Benchmarks",
+            exclude: ["Driver"]),
+
         .target(name: "TestSupport", dependencies: ["LayoutEngine"], path: "Tests/TestSupport"),
         .testTarget(name: "LayoutModelTests", dependencies: ["LayoutModel", "TestSupport"]),
         .testTarget(name: "LayoutEngineTests", dependencies: ["LayoutEngine", "TestSupport"]),

@@ -1,0 +1,92 @@
+import DocumentSyntax
+import Pantograph
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// Times one scene, phase by phase. Each figure is from the fastest of as many runs as fit in a second.
+struct Measurement {
+    /// The points by which a resize widens the screen.
+    static let resize = 40.0
+
+    let scene: LayoutScene
+    let options: LayoutOptions
+
+    /// The figures, in milliseconds, and the system and frames for another solver if `rowsPath` is given.
+    func run(rowsPath: String?) throws -> [(String, JSONOutput)] {
+        let baseline = scene.baseline
+        let (solveSeconds, statistics) = try fastest { try scene.solved(options: options).statistics }
+        let memory = Self.peakMegabytes()
+        let policy = ScalingPolicy.uniform().fixed(at: 0.8)
+        let (scaleSeconds, _) = try fastest { try scene.scaled(by: policy, for: baseline).factor }
+
+        let session = LayoutSession(scene, options: options)
+        var screen = baseline
+        if let rowsPath {
+            try FileAccess.write(RowFile.text(try session.solve(on: baseline)), to: rowsPath)
+        } else {
+            _ = try session.solve(on: baseline)
+        }
+        let (resizeSeconds, _) = try fastest {
+            screen.size.width = baseline.size.width + (screen == baseline ? Self.resize : 0)
+            return try session.solve(on: screen).statistics
+        }
+        let phases = [
+            ("solve", solveSeconds), ("scale", scaleSeconds), ("lower", statistics.lowerSeconds),
+            ("reduce", statistics.reduceSeconds), ("glpk", statistics.glpkSeconds),
+            ("frames", statistics.frameSeconds), ("resize", resizeSeconds),
+        ]
+        return phases.map { ($0, .number($1 * 1000)) } + [
+            ("passes", .number(Double(statistics.passes))), ("megabytes", .number(memory)),
+        ]
+    }
+
+    private func fastest<Output>(_ work: () throws -> Output) throws -> (Double, Output) {
+        var clock = Stopwatch()
+        let first = try work()
+        var best = (seconds: clock.lap(), output: first)
+        var runs = 1
+        while runs < 200, clock.total < 1 || (runs < 3 && clock.total < 10) {
+            let output = try work()
+            let seconds = clock.lap()
+            if seconds < best.seconds { best = (seconds, output) }
+            runs += 1
+        }
+        return best
+    }
+
+    /// The most memory that the process has held so far, the scene included.
+    private static func peakMegabytes() -> Double {
+        var usage = rusage()
+        #if canImport(Glibc)
+            getrusage(RUSAGE_SELF.rawValue, &usage)
+            return Double(usage.ru_maxrss) / 1024
+        #else
+            getrusage(RUSAGE_SELF, &usage)
+            return Double(usage.ru_maxrss) / 1024 / 1024
+        #endif
+    }
+}
+
+/// A layout's linear system and its solution, as JSON for the driver.
+enum RowFile {
+    /// Rows come in the order in which an app would activate them: each once the last view that it names exists.
+    /// The first fixes the root's width.
+    static func text(_ layout: SolvedLayout) -> String {
+        let table = layout.lowering.rows
+        func terms(_ row: Int) -> Range<Int> { Int(table.starts[row])..<Int(table.starts[row + 1]) }
+        let newest = table.constants.indices.map { row in
+            terms(row).map { layout.lowering.owner(of: Int(table.variables[$0])).view }.max() ?? 0
+        }
+        let rows = table.constants.indices.sorted { (newest[$0], $0) < (newest[$1], $1) }.map { row in
+            let head = [table.priorities[row], Double(table.relations[row].rawValue), table.constants[row]]
+            let pairs = terms(row).flatMap { [Double(table.variables[$0]), table.coefficients[$0]] }
+            return JSONOutput.array((head + pairs).map(JSONOutput.number))
+        }
+        let values = JSONOutput.array(layout.solution.values.map(JSONOutput.number))
+        return JSONOutput.object([("rows", .array(rows)), ("values", values)]).text(inlineFrom: 2)
+    }
+}

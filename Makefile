@@ -1,0 +1,63 @@
+PREFIX ?= /usr/local
+# Options for the benchmarks, such as: make bench ARGS="--workloads feed --sizes 100 1000"
+ARGS ?=
+
+FLAGS = --traits HarfBuzz -Xswiftc -warnings-as-errors
+RELEASE = swift build -c release --static-swift-stdlib $(FLAGS)
+TOOL = .build/release/pantograph
+EXAMPLE = Docs/Examples/SignIn.json
+PYTHON = .build/python
+ARCHIVE = pantograph-$(shell $(TOOL) --version | cut -d ' ' -f 2)-linux-$(shell uname -m)
+
+.PHONY: build demo test lint bench install dist libraries
+
+build: libraries
+	$(RELEASE) --product pantograph
+
+libraries:
+	@.ci/packages libglpk-dev libharfbuzz-dev pkg-config
+
+# Unscaled, the example is meant to fail, with status 1.
+demo: build
+	@printf '\n$$ pantograph check $(EXAMPLE)\n'
+	@$(TOOL) check $(EXAMPLE) || [ $$? = 1 ]
+	@printf '\n$$ pantograph check $(EXAMPLE) --scale uniform --html .build/demo.html\n'
+	@$(TOOL) check $(EXAMPLE) --scale uniform --html .build/demo.html
+	@printf '\nOpen .build/demo.html to see each phone. The tool is $(TOOL).\n'
+
+test: libraries
+	@.ci/packages glpk-utils fonts-dejavu-core
+	swift test $(FLAGS)
+
+lint: $(PYTHON)/ready
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks
+	$(PYTHON)/bin/ruff check .
+	$(PYTHON)/bin/ruff format --check .
+	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting
+
+bench: build $(PYTHON)/ready
+	$(RELEASE) --product pantograph-bench
+	$(PYTHON)/bin/python Benchmarks/Driver/bench.py $(ARGS)
+
+install: build
+	root="$(DESTDIR)$(PREFIX)"; case "$$root" in "~"*) root="$$HOME$${root#?}" ;; esac; \
+	mkdir -p "$$root/bin" && cd "$$root" && \
+	mkdir -p share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
+	install -s -m 755 "$(CURDIR)/$(TOOL)" bin/pantograph && \
+	bin/pantograph completions bash >share/bash-completion/completions/pantograph && \
+	bin/pantograph completions zsh >share/zsh/site-functions/_pantograph && \
+	bin/pantograph completions fish >share/fish/vendor_completions.d/pantograph.fish
+
+# Swift's runtime is linked in. GLPK and HarfBuzz stay the system's shared libraries.
+dist: build
+	rm -rf .build/dist
+	$(MAKE) install DESTDIR= PREFIX=.build/dist/$(ARCHIVE)
+	cp -R README.md Docs .build/dist/$(ARCHIVE)
+	tar -C .build/dist -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	@echo "Wrote .build/dist/$(ARCHIVE).tar.gz. It needs the packages libglpk40 and libharfbuzz0b, and no Swift."
+
+$(PYTHON)/ready: .ci/requirements.txt
+	@python3 -c 'import ensurepip' 2>/dev/null || .ci/packages python3 python3-venv
+	python3 -m venv $(PYTHON)
+	$(PYTHON)/bin/pip install --quiet --disable-pip-version-check -r .ci/requirements.txt
+	touch $@
