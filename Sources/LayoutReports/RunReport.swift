@@ -42,6 +42,8 @@ package struct SceneResult: Sendable {
     package let name: String
     package let baseline: Device
     package var screens: [ScreenResult]
+    /// For `--html`: the design on its baseline.
+    package var picture: Picture?
 
     package init(_ scene: LayoutScene, screens: [ScreenResult]) {
         self.file = scene.file ?? ""
@@ -75,6 +77,10 @@ package struct ScreenResult: Sendable {
     package var views: [View]?
     /// For `--timings`.
     package var milliseconds: Double?
+    /// For `--html`.
+    package var picture: Picture?
+    /// For `--html`, where the factor is not 1: the same screen with no scaling, and its own findings.
+    package var unscaled: Picture?
 
     package init(_ layout: SolvedLayout) {
         self.device = layout.device

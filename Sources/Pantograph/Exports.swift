@@ -1,6 +1,7 @@
 @_exported import LayoutDocuments
 @_exported import LayoutEngine
 @_exported import LayoutModel
+@_exported import LayoutReports
 @_exported import LayoutScaling
 @_exported import LayoutVerification
 @_exported import LinearConstraints

@@ -34,7 +34,7 @@ struct CheckCommand: Sendable {
         let report = RunReport(
             policy: settings.policy.name, isStrict: settings.isStrict, scenes: scenes, errors: errors)
         if let path = arguments[.html]?.text {
-            do { try FileAccess.write(report.json(), to: path) } catch { errors.append(error) }
+            do { try FileAccess.write(report.html(), to: path) } catch { errors.append(error) }
         }
         defer { Console.report(errors) }
         try Console.print(render(report))
@@ -45,6 +45,9 @@ struct CheckCommand: Sendable {
         switch settings.format {
         case .text where isChecking: report.checkText(Console.style, listsAllNotes: arguments.has(.notes))
         case .text: report.framesText(Console.style)
+        case .junit: report.junit()
+        case .sarif: report.sarif(in: FilePath(".").text)
+        case .github: report.github(in: FilePath(".").text)
         default: report.json()
         }
     }
@@ -82,7 +85,9 @@ struct CheckCommand: Sendable {
             }
             let screens = results.flatMap { $0 }.successes(reporting: &errors)
             let scene = input.target(settings.screens == [.canvas] ? .canvas : .baseline).scene
-            return (screens.isEmpty ? nil : SceneResult(scene, screens: screens), errors)
+            var result = SceneResult(scene, screens: screens)
+            if arguments.has(.html) { result.picture = job.baselinePicture(of: scene) }
+            return (screens.isEmpty ? nil : result, errors)
         } catch {
             return (nil, [error])
         }
@@ -126,7 +131,29 @@ struct CheckCommand: Sendable {
             }
             result.keep(findings.filter(counts), of: findings.count)
             if settings.arguments.has(.timings) { result.milliseconds = seconds * 1000 }
+            if settings.arguments.has(.html) {
+                result.picture = Picture(layout, findings: result.findings)
+                // The page says so if this fails. Asking for a page must not change the result of a run.
+                if result.factor != 1 { result.unscaled = try? unscaledPicture(on: screen) }
+            }
             return result
+        }
+
+        func baselinePicture(of scene: LayoutScene) -> Picture? {
+            let designed = LayoutOptions(measurer: settings.layout.measurer, solver: settings.layout.solver)
+            let layout =
+                checkers[settings.screens == [.canvas]]?.baseline ?? (try? scene.solved(options: designed))
+            return layout.map { Picture($0) }
+        }
+
+        /// What the same command would find under `--scale none`, snapshots aside.
+        private func unscaledPicture(on screen: Screen) throws(LayoutError) -> Picture {
+            let (scene, device) = input.target(screen)
+            let session = LayoutSession(scene, options: settings.layout)
+            let layout = try session.solve(on: device)
+            let check = try checkers[screen == .canvas]?.check(layout, under: .none, in: session)
+            let findings = if let check { check.findings } else { try layout.findings() }
+            return Picture(layout, findings: findings.filter(counts))
         }
     }
 }

@@ -30,7 +30,8 @@ struct ExportCommand {
             try Console.print(scene.frozen(on: device, options: settings.layout).sceneFile())
         } else {
             let layout = try scene.solved(on: device, options: settings.layout)
-            try Console.print(layout.system.lpText(holding: layout.solution))
+            try Console.print(
+                settings.format == .svg ? layout.svg() : layout.system.lpText(holding: layout.solution))
         }
         return .done
     }

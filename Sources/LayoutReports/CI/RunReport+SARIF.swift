@@ -1,0 +1,102 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutVerification
+
+extension RunReport {
+    /// A SARIF 2.1.0 log with a result for each fault. Paths are relative to the absolute path `folder`.
+    package func sarif(in folder: String) -> String {
+        let annotations = annotations(in: folder)
+        let kinds = (FindingKind.builtIn + annotations.map(\.finding.kind)).uniqued()
+        var occurrences: [String: Int] = [:]
+        let results = annotations.map { item in
+            let digest = item.digest
+            occurrences[digest, default: 0] += 1
+            return item.result(
+                ruleIndex: kinds.firstIndex(of: item.finding.kind) ?? -1,
+                fingerprint: "\(digest):\(occurrences[digest, default: 1])")
+        }
+        let notifications = errors.map { error in
+            let place = RepositoryPath(error.file, in: folder).map {
+                JSONOutput.object([$0.location(line: error.line)])
+            }
+            return JSONOutput.object([
+                ("level", .string("error")), ("message", .message(error.message)),
+                ("locations", .array(place.map { [$0] } ?? [])),
+            ])
+        }
+        let driver = JSONOutput.object([
+            ("name", .string("Pantograph")), ("semanticVersion", .string(Self.version)),
+            ("rules", .array(kinds.map(\.rule))),
+        ])
+        let invocation = JSONOutput.object([
+            ("executionSuccessful", .bool(errors.isEmpty)),
+            ("toolExecutionNotifications", .array(notifications)),
+        ])
+        let run = JSONOutput.object([
+            ("tool", .object([("driver", driver)])), ("invocations", .array([invocation])),
+            ("results", .array(results)),
+        ])
+        let schema =
+            "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+        return JSONOutput.object([
+            ("$schema", .string(schema)), ("version", .string("2.1.0")), ("runs", .array([run])),
+        ])
+        .text(inlineFrom: 6) + "\n"
+    }
+}
+
+extension Annotation {
+    /// A 64-bit FNV-1a hash of what the fault is. Lines, amounts and screens have no part in it.
+    fileprivate var digest: String {
+        let identity = finding.identity
+        let parts = [[file?.text ?? "", scene.id, identity.kind.rawValue], identity.views, identity.detail]
+        let text = JSONOutput.array(parts.map(JSONOutput.strings)).text(inlineFrom: 0)
+        let hash = text.utf8.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+        return String(hash, radix: 16)
+    }
+
+    fileprivate func result(ruleIndex: Int, fingerprint: String) -> JSONOutput {
+        let views = finding.views.uniqued().map { id in
+            JSONOutput.object([("name", .string(id)), ("fullyQualifiedName", .string("\(scene.id)/\(id)"))])
+        }
+        let location =
+            (file.map { [$0.location(line: finding.line)] } ?? []) + [("logicalLocations", .array(views))]
+        let properties = JSONOutput.object([
+            ("scene", .string(scene.id)), ("devices", .strings(fault.devices)),
+            ("constraints", .strings(finding.constraints)), ("amount", .optional(finding.amount)),
+        ])
+        return .object([
+            ("ruleId", .string(finding.kind.rawValue)), ("ruleIndex", .number(Double(ruleIndex))),
+            ("level", .string(level.rawValue)), ("message", .message(message)),
+            ("locations", .array([.object(location)])),
+            ("partialFingerprints", .object([("pantographFault/v1", .string(fingerprint))])),
+            ("properties", properties),
+        ])
+    }
+}
+
+extension RepositoryPath {
+    fileprivate func location(line: Int?) -> (String, JSONOutput) {
+        let base = isRelative ? [("uriBaseId", JSONOutput.string("%SRCROOT%"))] : []
+        let region = line.map { [("region", JSONOutput.object([("startLine", .number(Double($0)))]))] } ?? []
+        return (
+            "physicalLocation",
+            .object([("artifactLocation", .object([("uri", .string(uri))] + base))] + region)
+        )
+    }
+}
+
+extension JSONOutput {
+    /// A SARIF message, in which braces would be placeholders and `[text](target)` a link.
+    fileprivate static func message(_ text: String) -> JSONOutput {
+        let scalars = text.unicodeScalars
+        let looksLinked = zip(scalars, scalars.dropFirst()).contains { $0 == "]" && $1 == "(" }
+        var escaped = String.UnicodeScalarView()
+        for scalar in scalars {
+            if scalar == "{" || scalar == "}" { escaped.append(scalar) }
+            if looksLinked, scalar == "[" || scalar == "]" || scalar == "\\" { escaped.append("\\") }
+            escaped.append(scalar)
+        }
+        return .object([("text", .string(String(escaped)))])
+    }
+}

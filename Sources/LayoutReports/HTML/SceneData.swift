@@ -1,0 +1,193 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutVerification
+
+/// One scene as the page's script reads it. Whatever several pictures have in common is stored once, in a
+/// table, and a picture is mostly a string of numbers.
+struct SceneData {
+    private let report: RunReport
+    /// The words of each piece of markup.
+    private var templates = Table<[String]>()
+    private var views = Table<ViewEntry>()
+    private var rules = Table<RuleEntry>()
+    /// Messages, and lists of numbers.
+    private var texts = Table<String>()
+    private var cards: [JSONOutput] = []
+    private var notes: [String] = []
+
+    init(_ scene: SceneResult, in report: RunReport) {
+        self.report = report
+        // A screen that shows just what the baseline shows stands for it.
+        let twin = scene.screens.firstIndex {
+            $0.device == scene.picture?.device && $0.picture?.drawing == scene.picture?.drawing
+        }
+        if let twin {
+            add(scene.screens[twin], isBaseline: true)
+        } else if let baseline = scene.picture {
+            addCard(
+                baseline.device, isBaseline: true, fails: false,
+                [panel(baseline, "As designed", findings: nil)])
+        }
+        for index in scene.screens.indices where index != twin {
+            add(scene.screens[index], isBaseline: false)
+        }
+        let all = scene.screens.flatMap(\.findings).filter { $0.severity == .note }.map(\.message).uniqued()
+        notes = Array(all.prefix(Picture.findingLimit))
+        if notes.count < all.count { notes.append("… and \(all.count - notes.count) more.") }
+    }
+
+    /// JSON with no `<` in it, so that nothing in it can end its script element.
+    var text: String {
+        let json = JSONOutput.object([
+            ("templates", .array(templates.values.map(JSONOutput.strings))),
+            ("views", .array(views.values.map(\.json))), ("rules", .array(rules.values.map(\.json))),
+            ("texts", .strings(texts.values)), ("notes", .strings(notes)), ("cards", .array(cards)),
+        ])
+        let pieces = json.text(inlineFrom: 0).utf8.split(
+            separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+        return String(decoding: Array(pieces.joined(separator: #"\u003c"#.utf8)), as: UTF8.self)
+    }
+
+    private mutating func add(_ screen: ScreenResult, isBaseline: Bool) {
+        var panels: [JSONOutput] = []
+        if screen.factor != 1 {
+            panels.append(panel(screen.unscaled, "Unscaled", findings: screen.unscaled?.findings))
+        }
+        let title = screen.factor == 1 ? "" : "Scaled ×\(screen.factor.text(decimals: 3))"
+        panels.append(panel(screen.picture, title, findings: screen.findings))
+        addCard(screen.device, isBaseline: isBaseline, fails: report.fails(screen), panels)
+    }
+
+    private mutating func addCard(_ device: Device, isBaseline: Bool, fails: Bool, _ panels: [JSONOutput]) {
+        let size = "\(device.size.width.pointsText) × \(device.size.height.pointsText)"
+        cards.append(
+            .object([
+                ("device", .string(device.id)), ("name", .string(device.name)), ("size", .string(size)),
+                ("baseline", .bool(isBaseline)), ("fails", .bool(fails)), ("panels", .array(panels)),
+            ]))
+    }
+
+    /// A picture and its faults. A layout that was not checked has no `findings`.
+    private mutating func panel(_ picture: Picture?, _ title: String, findings: [Finding]?) -> JSONOutput {
+        var members = [("title", JSONOutput.string(title))]
+        var omissions = picture == nil ? ["This layout could not be solved, so it has no picture."] : []
+        if let findings {
+            let listed = Picture.faults(among: findings)
+            let (errors, warnings) = (
+                findings.count { $0.severity == .error }, findings.count { $0.severity == .warning }
+            )
+            members += [
+                ("errors", .number(Double(errors))), ("warnings", .number(Double(warnings))),
+                ("faults", .array(listed.map { fault($0, in: picture) })),
+            ]
+            if errors + warnings > listed.count {
+                omissions.append("Left out: \((errors + warnings - listed.count).counted("more fault")).")
+            }
+        }
+        if let picture {
+            members += parts(of: picture)
+            if picture.drawing.omittedCount > 0 {
+                omissions.append(
+                    "Left out: \(picture.drawing.omittedCount.counted("view")) in front of the first "
+                        + "\(Picture.viewLimit). 'pantograph export --format svg' draws them all.")
+            }
+            if picture.omittedConstraintCount > 0 {
+                omissions.append("Left out: \(picture.omittedConstraintCount.counted("constraint")).")
+            }
+        }
+        return .object(members + [("omissions", .strings(omissions))])
+    }
+
+    private mutating func parts(of picture: Picture) -> [(String, JSONOutput)] {
+        let scene = picture.design
+        var (drawing, frames, constraints) = ([Double](), [Double](), [Double]())
+        for piece in picture.drawing.pieces {
+            drawing.append(templates.number(of: piece.words))
+            drawing += piece.numbers
+        }
+        for view in picture.views {
+            frames += [
+                views.number(of: ViewEntry(view.index, in: scene)), view.origin.x, view.origin.y,
+                view.frame.width,
+                view.frame.height, view.frame.x, view.frame.y, view.fontSize ?? 0,
+            ]
+        }
+        for constraint in picture.constraints {
+            let record = scene.constraints[constraint.index]
+            let entry = RuleEntry(
+                equation: scene.equation(record), constant: record.constant,
+                views: [record.first, record.second].compactMap { $0?.view }.uniqued().map {
+                    views.number(of: ViewEntry(Int($0), in: scene))
+                })
+            constraints += [rules.number(of: entry), constraint.constant, Double(constraint.state.rawValue)]
+        }
+        return [("drawing", drawing), ("frames", frames), ("constraints", constraints)].map { key, numbers in
+            (key, .number(texts.number(of: numbers.map(\.pointsText).joined(separator: " "))))
+        } + [("drawn", .number(Double(picture.drawing.views.count)))]
+    }
+
+    private mutating func fault(_ finding: Finding, in picture: Picture?) -> JSONOutput {
+        var marked: [JSONOutput] = []
+        for id in finding.views.prefix(Picture.markLimit) {
+            guard let scene = picture?.design, let view = scene.indexByIdentifier[id] else { continue }
+            marked.append(.number(views.number(of: ViewEntry(Int(view), in: scene))))
+        }
+        return .object([
+            ("kind", .string(finding.kind.rawValue)), ("severity", .string(finding.severity.rawValue)),
+            ("message", .number(texts.number(of: finding.message))),
+            ("line", .number(Double(finding.line ?? 0))),
+            ("views", .array(marked)),
+        ])
+    }
+}
+
+/// Distinct values, in the order first seen.
+private struct Table<Value: Hashable> {
+    private(set) var values: [Value] = []
+    private var indices: [Value: Int] = [:]
+
+    /// The value's place, adding it if it is new.
+    mutating func number(of value: Value) -> Double {
+        if let index = indices[value] { return Double(index) }
+        indices[value] = values.count
+        values.append(value)
+        return Double(values.count - 1)
+    }
+}
+
+private struct ViewEntry: Hashable {
+    let id: String
+    let title: String
+    let kind: ViewKind
+    let line: Int32
+    /// What places the view, other than its constraints.
+    let placement: String
+
+    init(_ view: Int, in scene: LayoutScene) {
+        let record = scene.records[view]
+        (id, title, kind, line) = (scene.identifiers[view], scene.title(view), record.kind, record.line)
+        if view == 0 {
+            placement = ""
+        } else if scene.records[Int(record.parent)].kind == .stack, !record.flags.contains(.notArranged) {
+            placement = "Arranged by the stack \(scene.title(Int(record.parent)))."
+        } else {
+            placement =
+                scene[details: view].placement == nil ? "" : "Placed by its frame and autoresizing mask."
+        }
+    }
+
+    var json: JSONOutput {
+        .array([
+            .string(id), .string(title), .string(kind.rawValue), .number(Double(line)), .string(placement),
+        ])
+    }
+}
+
+private struct RuleEntry: Hashable {
+    /// As designed.
+    let equation: String
+    let constant: Double
+    let views: [Double]
+
+    var json: JSONOutput { .array([.string(equation), .number(constant)] + views.map(JSONOutput.number)) }
+}
