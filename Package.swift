@@ -46,6 +46,10 @@ let package = Package(
             exclude: ["Driver"]),
 
         .target(name: "TestSupport", dependencies: ["LayoutEngine"], path: "Tests/TestSupport"),
+        .testTarget(name: "DocumentationTests", dependencies: ["Pantograph", "TestSupport"]),
+        .testTarget(
+            name: "CommandLineTests", dependencies: ["DocumentSyntax", "PantographCLI", "TestSupport"],
+            exclude: ["Fixtures"]),
         .testTarget(name: "LayoutModelTests", dependencies: ["LayoutModel", "TestSupport"]),
         .testTarget(name: "LayoutEngineTests", dependencies: ["LayoutEngine", "TestSupport"]),
         .testTarget(name: "LayoutScalingTests", dependencies: ["LayoutScaling", "TestSupport"]),
