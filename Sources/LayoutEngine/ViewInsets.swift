@@ -27,6 +27,9 @@ package struct ViewInsets: Sendable {
                     if isScrolled { (preserved.top, preserved.bottom) = (0, 0) }
                 }
             }
+            if scene.records[view].details >= 0, let added = scene[details: view].additionalSafeArea {
+                safeArea = safeArea.merged(with: added.scaled(by: scene.pointScale)) { max(0, $0 + $1) }
+            }
             var own = Self.ownMargins(of: view, in: scene, device: device)
             if isRightToLeft, !flags.contains(.absoluteMargins) {
                 (own.left, own.right) = (own.right, own.left)

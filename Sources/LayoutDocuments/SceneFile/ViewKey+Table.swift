@@ -73,6 +73,7 @@ extension ViewKey {
         framed("autoresizing", \.mask, .autoresizing),
         framed("parentSize", \.parentSize, ValueForm.size.optional),
         key("alignmentInsets", \.details.alignmentInsets, ValueForm.insets.optional),
+        key("additionalSafeArea", \.details.additionalSafeArea, ValueForm.insets.optional),
         key("centeredSize", \.details.centeredSize, ValueForm.size.optional),
     ]
 

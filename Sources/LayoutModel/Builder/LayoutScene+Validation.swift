@@ -122,7 +122,9 @@ extension ViewDetails {
             if let size { lengths += [size.width, size.height] }
         }
         var offsets = [imagePadding, stack.spacing, spacingAfter ?? 0]
-        for insets in [contentInsets, margins, alignmentInsets] { offsets += insets?.edges ?? [] }
+        for insets in [contentInsets, margins, alignmentInsets, additionalSafeArea] {
+            offsets += insets?.edges ?? []
+        }
         if let frame = placement?.frame { offsets += [frame.x, frame.y] }
         if let text {
             offsets += [text.lineSpacing, text.paragraphSpacing]

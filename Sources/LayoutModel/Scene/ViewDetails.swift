@@ -37,6 +37,8 @@ package struct ViewDetails: Hashable, Sendable {
 
     /// Layout margins, in place of the standard ones: 8 all round, or 0 under `ViewFlags.systemMargins`.
     package var margins: LayoutInsets?
+    /// What a controller adds to the safe area of its view, in true points: no policy scales it.
+    package var additionalSafeArea: LayoutInsets?
     /// Set for a view that is placed by its frame and not by constraints.
     package var placement: FramePlacement?
     /// How far the rectangle that constraints act on lies inside the frame, in place of the kind's own.
