@@ -53,6 +53,7 @@ let package = Package(
         .testTarget(name: "LayoutModelTests", dependencies: ["LayoutModel", "TestSupport"]),
         .testTarget(name: "LayoutEngineTests", dependencies: ["LayoutEngine", "TestSupport"]),
         .testTarget(name: "LayoutScalingTests", dependencies: ["LayoutScaling", "TestSupport"]),
+        .testTarget(name: "LayoutReportsTests", dependencies: ["LayoutDocuments", "LayoutReports"]),
         .testTarget(name: "LayoutVerificationTests", dependencies: ["LayoutVerification", "TestSupport"]),
     ]
 )

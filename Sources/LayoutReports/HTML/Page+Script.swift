@@ -6,7 +6,7 @@ extension Page {
         const byId = id => document.getElementById(id);
         const inspector = byId("inspector");
         const scenes = [...document.querySelectorAll(".scene")];
-        const shownFaults = 4, shownRules = 16;
+        const shownFaults = 3, shownRules = 16;
         let clipCount = 0, chosen = null;
 
         function make(tag, className, ...children) {
@@ -94,12 +94,14 @@ extension Page {
               boxes.forEach((box, place) =>
                 marks.push(shape("rect", {...box, class: `mark ${fault.severity}${place ? " other" : ""}`})));
               if (!boxes.length) return;
-              let x = clamp(boxes[0].x, 18, this.width - 18);
-              const y = clamp(boxes[0].y, 18, this.height - 18);
-              while (spots.some(spot => Math.hypot(spot.x - x, spot.y - y) < 30)) x += 32;
+              let x = clamp(boxes[0].x - 6, 16, this.width - 16), y = clamp(boxes[0].y - 10, 16, this.height - 16);
+              while (spots.some(spot => Math.hypot(spot.x - x, spot.y - y) < 28)) {
+                x += 30;
+                if (x > this.width - 14) [x, y] = [16, y + (boxes[0].y > this.height / 2 ? -30 : 30)];
+              }
               spots.push({x, y});
               badges.push(shape("g", {transform: `translate(${x} ${y})`, class: fault.severity},
-                shape("g", {class: "badge"}, shape("circle", {r: 8}), shape("text", {y: 3.5}, index + 1))));
+                shape("g", {class: "badge"}, shape("circle", {r: 7}), shape("text", {y: 3.5}, index + 1))));
             });
             this.svg.append(...marks.reverse(), ...badges);
           }
@@ -121,11 +123,11 @@ extension Page {
             this.inspect(this.views[this.place]);
           }
 
-          inspect(view) {
-            if (view && chosen?.view === view) return;
+          inspect(view, message) {
+            if (view && chosen?.view === view && chosen.message === message) return;
             dismiss();
             if (!view) return;
-            chosen = {view, picture: this, outline: shape("rect", {...this.box(view), class: "chosen"})};
+            chosen = {view, message, picture: this, outline: shape("rect", {...this.box(view), class: "chosen"})};
             this.svg.append(chosen.outline);
             const [id, title, kind, line, placement] = this.data.views[view.entry];
             const facts = [kind, id !== title && id, line && `line ${line}`].filter(Boolean).join(" · ");
@@ -133,6 +135,7 @@ extension Page {
             inspector.replaceChildren(make("b", "", title), " ", make("small", "", facts),
               make("p", "", `x ${view.left}, y ${view.top}, width ${view.width}, height ${view.height}${font}`),
               make("p", "", placement), make("ul", "", ...this.rules(view)));
+            if (message) inspector.prepend(make("p", "message", message));
             inspector.hidden = false;
             placeInspector();
           }
@@ -174,15 +177,16 @@ extension Page {
           if (!panel.faults) return "";
           if (panel.errors) return make("span", "error", counted(panel.errors, "error"));
           if (panel.warnings) return make("span", "warning", counted(panel.warnings, "warning"));
-          return make("span", "pass", "No faults");
+          return make("span", "pass", "no faults");
         }
 
         function faultList(data, panel, picture) {
           const items = (panel.faults ?? []).map((fault, index) => {
-            const item = make("li", fault.severity, make("i", "", index + 1), make("b", "", fault.kind), " ",
-              make("span", "", data.texts[fault.message]), make("small", "", fault.line ? ` Line ${fault.line}.` : ""));
+            const message = data.texts[fault.message];
+            const item = make("li", fault.severity, make("i", "", index + 1), make("b", "", fault.kind),
+              make("small", "", fault.line ? ` line ${fault.line}` : ""), make("p", "", message));
             item.tabIndex = 0;
-            item.onpointerenter = item.onfocus = () => picture?.inspect(picture.find(fault.views[0]));
+            item.onpointerenter = item.onfocus = () => picture?.inspect(picture.find(fault.views[0]), message);
             item.onpointerleave = item.onblur = dismiss;
             return item;
           });
@@ -192,19 +196,17 @@ extension Page {
             parts.unshift(make("details", "", make("summary", "", `${rest.length} more`), make("ol", "", ...rest)));
           }
           if (items.length) parts.unshift(make("ol", "", ...items));
-          return parts.length && panel.title ? [make("h4", "", panel.title), ...parts] : parts;
+          return make("div", "faults", ...parts);
         }
 
         function card(data, screen) {
-          const panels = make("div", "panels"), faults = make("div", "faults");
+          const panels = make("div", "panels");
           for (const panel of screen.panels) {
             const picture = "drawing" in panel ? new Picture(data, panel, `${screen.name} ${panel.title}`) : null;
-            const caption = make("figcaption", "", make("span", "", panel.title), verdict(panel));
-            panels.append(make("figure", "", caption, picture?.svg ?? ""));
-            // The result of the run comes before what would have happened without scaling.
-            faults.prepend(...faultList(data, panel, picture));
+            const caption = make("figcaption", "", panel.title, panel.title && panel.faults ? ": " : "", verdict(panel));
+            panels.append(make("figure", "", caption, picture?.svg ?? "", faultList(data, panel, picture)));
           }
-          const node = make("article", "card", make("h3", "", screen.name, make("small", "", screen.size)), panels, faults);
+          const node = make("article", "card", make("h3", "", screen.name, make("small", "", screen.size)), panels);
           node.classList.toggle("fails", screen.fails);
           node.classList.toggle("baseline", screen.baseline);
           node.dataset.device = node.firstChild.title = screen.device;

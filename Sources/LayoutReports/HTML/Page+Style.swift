@@ -17,8 +17,7 @@ enum Page {
         h2 span, h2 small { margin-left: 8px; font-size: 13px; font-weight: 400; }
         h3 { margin: 0 0 6px; font-size: 13px; }
         h3 small { margin-left: 6px; font-size: 12px; font-weight: 400; }
-        h4 { margin: 10px 0 0; font-size: 12px; }
-        header p, small, h4, footer, summary, .omission { color: var(--faint); }
+        header p, small, footer, summary, .omission { color: var(--faint); }
         input, select { font: inherit; accent-color: var(--accent); }
         input[type=search], select { padding: 4px 8px; border: 1px solid var(--rule); border-radius: 6px;
           background: #fff; }
@@ -38,41 +37,46 @@ enum Page {
         #contents ul { margin-top: 8px; columns: 300px; }
         .scene { min-height: 520px; margin-top: 18px; scroll-margin-top: 84px; }
         .scene.built { min-height: 0; }
-        .cards { display: flex; flex-wrap: wrap; gap: 12px; align-items: stretch; }
-        .card { max-width: 100%; padding: 10px 12px 12px; background: #fff; border: 1px solid var(--rule);
+        .cards { display: flex; flex-wrap: wrap; gap: 10px; }
+        .card { max-width: 100%; padding: 10px; background: #fff; border: 1px solid var(--rule);
           border-radius: 10px; }
         .card.fails { border-color: var(--error); }
         .card.baseline h3::after { content: "Baseline"; float: right; margin-left: 8px; color: var(--accent);
           font-size: 12px; font-weight: 500; }
-        .panels { display: flex; gap: 10px; align-items: flex-start; min-width: 170px; overflow-x: auto;
+        .panels { display: flex; gap: 10px; align-items: flex-start; overflow-x: auto;
           margin: -3px; padding: 3px; }
-        figure { margin: 0; }
-        figcaption { display: flex; gap: 8px; justify-content: space-between; margin-bottom: 5px;
-          font-size: 12px; white-space: nowrap; }
+        figure { flex: none; min-width: 160px; margin: 0; }
+        figcaption { margin-bottom: 5px; font-size: 12px; white-space: nowrap; }
+        figcaption span { font-weight: 600; }
         .picture { display: block; width: calc(var(--width) * var(--zoom)); height: auto; border-radius: 3px;
           outline: 1px solid #aab0bd; cursor: crosshair; }
         .picture:focus-visible { outline: 2px solid var(--accent); }
         .picture text { white-space: pre; }
-        .mark { fill: var(--tone); fill-opacity: 0.1; stroke: var(--tone); stroke-width: 1.5px;
+        .mark { fill: var(--tone); fill-opacity: 0.06; stroke: var(--tone); stroke-width: 1.5px;
           vector-effect: non-scaling-stroke; }
+        .mark.warning { stroke-width: 1px; }
         .mark.other { fill: none; stroke-dasharray: 4 3; }
         .badge { transform: scale(calc(1 / var(--zoom))); fill: var(--tone); }
         .badge text { fill: #fff; font-size: 10px; font-weight: 700; text-anchor: middle; }
         .chosen { fill: var(--accent); fill-opacity: 0.15; stroke: var(--accent); stroke-width: 2px;
           vector-effect: non-scaling-stroke; }
 
-        /* As wide as the pictures above, however long the messages are. */
+        /* As wide as the picture above, however long the messages are. */
         .faults { width: 0; min-width: 100%; font-size: 12px; }
-        .faults li { position: relative; margin-top: 6px; padding-left: 22px; }
-        .faults li span { color: #171a21; }
-        .faults li i { position: absolute; left: 0; min-width: 16px; border-radius: 8px; background: var(--tone);
-          color: #fff; font: normal 700 10px/16px sans-serif; text-align: center; }
+        .faults li { margin-top: 8px; cursor: default; }
+        .faults li p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden;
+          margin: 0; color: #171a21; }
+        .faults li:focus p { display: block; }
+        @media print { .faults li p { display: block; } }
+        .faults li i { display: inline-block; min-width: 14px; margin-right: 5px; border-radius: 7px;
+          background: var(--tone); color: #fff; font: normal 700 10px/14px sans-serif; text-align: center; }
         .faults summary, .omission, .notes, .notes li { margin: 6px 0 0; }
 
         #inspector { position: fixed; z-index: 2; max-width: min(440px, 96vw); padding: 9px 12px;
           border-radius: 8px; background: #171a21; color: #f4f5f8; font-size: 12px; pointer-events: none;
           overflow-wrap: anywhere; --faint: #a9b0c0; --error: #ff9598; --warning: #ffc670; }
         #inspector p { margin: 2px 0 0; }
+        #inspector .message { margin: 0 0 8px; padding-bottom: 8px; border-bottom: 1px solid #444b5a; }
         #inspector ul { margin-top: 6px; font: 11px/1.5 ui-monospace, Menlo, Consolas, monospace; }
         """
 }

@@ -36,6 +36,9 @@ struct Drawing: Equatable, Sendable {
             """)
         pieces.append(Paint.white.box(canvas))
         draw(layout, frames: frames, canvas: canvas, viewLimit: viewLimit)
+        if views.contains(where: { layout.scene.hasBareLightText($0) }) {
+            pieces[1] = Paint("#a9aebb").box(canvas)
+        }
         shade(outside: canvas.inset(by: layout.root.safeArea), of: canvas)
         pieces.append("</svg>")
     }
@@ -131,6 +134,17 @@ struct Drawing: Equatable, Sendable {
             <path class="unsafe" d="M0 0H\(canvas.width)V\(canvas.height)H0z\(hole)" fill-rule="evenodd" \
             \(Paint("#5b7fb5", alpha: 0.2).fill)/>
             """)
+    }
+}
+
+extension LayoutScene {
+    /// Whether a view has nearly white text with no fill behind it, as where code supplies the colours.
+    fileprivate func hasBareLightText(_ view: Int) -> Bool {
+        guard self[details: view].text != nil, let color = self[details: view].appearance.textColor,
+            min(color.red, color.green, color.blue) > 0.85
+        else { return false }
+        return sequence(first: view) { $0 > 0 ? Int(records[$0].parent) : nil }.prefix(32)
+            .allSatisfy { self[details: $0].appearance.background == nil }
     }
 }
 
