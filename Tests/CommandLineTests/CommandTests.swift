@@ -92,7 +92,8 @@ struct CommandTests {
         #expect(try run.status == 0 && run.list("devices").map { try $0["factor"]?.number("") } == [0.71, 1])
         #expect(
             try workspace.run("tune .").output.contains("--scale uniform --k-for-5 0.865 --k-for-8 0.865"))
-        #expect(try workspace.run("check . --scale uniform --k-for-5 0.865 --k-for-8 0.865").status == 0)
+        let pasted = "check . --scale uniform --k-for-5 0.865 --k-for-8 0.865"
+        #expect(try workspace.run(pasted + " --device iphone-se-1 --device iphone-8").status == 0)
         #expect(try workspace.run("tune . --device 390x300").status == 1)
     }
 
