@@ -9,8 +9,12 @@ enum Tolerance {
     /// How far apart two computations of the same number may be.
     static func rounding(at magnitude: Double) -> Double { 1e-11 + 1e-14 * abs(magnitude) }
 
-    /// How far a returned solution may be from a required row whose terms have this summed size.
-    static func verification(at magnitude: Double) -> Double { 1e-6 + 1e-9 * magnitude }
+    /// How far a returned solution may be from any required row. Rounding in large values can end up in a
+    /// row of small ones.
+    static func verification(largestValue: Double) -> Double { 1e-6 + 1e-12 * min(1e9, largestValue) }
+
+    /// The share of the summed size of a row's terms by which it may be further off.
+    static var verifiedShare: Double { 1e-9 }
 
     /// How far a variable must be able to move to be ambiguous.
     static func ambiguity(at value: Double) -> Double { 1e-6 + 1e-12 * abs(value) }

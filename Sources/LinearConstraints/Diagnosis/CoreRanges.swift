@@ -1,6 +1,7 @@
 /// The spans of variables, and of sums of them, in a reduced program whose rows all equal zero.
 ///
-/// A component with a single row is ranged by interval arithmetic where that is exact. The rest go to GLPK.
+/// A component with a single row is ranged by interval arithmetic where that is exact, and others
+/// at their corners. What is left goes to GLPK.
 struct CoreRanges {
     /// A multiple of the sum of some terms of a single-row component, such as the widths before a view.
     struct Stretch {
@@ -100,16 +101,27 @@ struct CoreRanges {
         let columns = program.matrix.transposed(columns: program.variableCount)
         let rowPlaces = components.rows.ranks(count: program.matrix.count)
         let places = components.variables.ranks(count: program.variableCount)
+        let corners =
+            program.matrix.count > components.count
+            ? Corners(program, components: components, columns: columns) : nil
         for component in 0..<components.count {
-            let hasOneRow = components.rows.places(of: component).count == 1
-            if hasOneRow && asked.places(of: component).isEmpty { continue }
+            var open: [(variable: Int, low: Double?, high: Double?)] = []
+            for variable in components.variables.places(of: component).lazy.map(components.variables.member) {
+                guard loneTerms[variable] < 0, let (low, high) = corners?.ends(of: variable) else { continue }
+                if let low, let high {
+                    spans[variable] = Span(low: low, high: high)
+                } else {
+                    open.append((variable, low, high))
+                }
+            }
+            if open.isEmpty && asked.places(of: component).isEmpty { continue }
             let part = LinearProgram(
                 component: component, of: components, in: program, columns: columns, rowPlaces: rowPlaces)
             let glpk = try GLPKProblem(part, knownFeasible: true, meter: meter)
             defer { glpk.close() }
-            for place in components.variables.places(of: component) where !hasOneRow {
-                let variable = components.variables.member(place)
-                spans[variable] = try Self.span(of: [(Int(places[variable]), 1)], in: glpk)
+            for (variable, low, high) in open {
+                spans[variable] = try Self.span(
+                    of: [(Int(places[variable]), 1)], low: low, high: high, in: glpk)
             }
             for question in asked.places(of: component).map(asked.member) {
                 let sum = questions.terms(of: question).map {
@@ -121,11 +133,17 @@ struct CoreRanges {
         return (spans, answers)
     }
 
-    private static func span(of sum: [Cost], in glpk: GLPKProblem) throws(SolverError) -> Span {
-        func least(_ costs: [Cost]) throws(SolverError) -> Double {
-            guard try glpk.minimize(costs, by: .primal, mayBeUnbounded: true) else { return -.infinity }
-            return min(0, costs.reduce(0) { $0 + $1.cost * glpk.value(ofColumn: $1.column) })
+    /// Solves for the ends that are not given.
+    private static func span(of sum: [Cost], low: Double? = nil, high: Double? = nil, in glpk: GLPKProblem)
+        throws(SolverError) -> Span
+    {
+        func end(towards sign: Double, known: Double?) throws(SolverError) -> Double {
+            if let known { return known }
+            let costs = sum.map { ($0.column, -sign * $0.cost) }
+            guard try glpk.minimize(costs, by: .primal, mayBeUnbounded: true) else { return sign * .infinity }
+            return sum.reduce(0) { $0 + $1.cost * glpk.value(ofColumn: $1.column) }
         }
-        return Span(low: try least(sum), high: try -least(sum.map { ($0.column, -$0.cost) }))
+        return Span(
+            low: min(0, try end(towards: -1, known: low)), high: max(0, try end(towards: 1, known: high)))
     }
 }

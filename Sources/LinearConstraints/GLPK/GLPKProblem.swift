@@ -21,8 +21,9 @@ final class GLPKProblem {
 
     /// Objectives are scaled to this largest cost, the most that GLPK leaves as it is.
     private static var largestCost: Double { 1000 }
-    /// The size above which a reduced cost of such an objective is not zero.
-    private static var priceThreshold: Double { 1e-8 }
+    /// The size above which a reduced cost of such an objective is not zero. Extreme coefficients make real
+    /// ones smaller.
+    private var priceThreshold = 1e-8
 
     init(_ program: LinearProgram, knownFeasible: Bool, meter: Meter) throws(SolverError) {
         guard program.isWellFormed else {
@@ -120,7 +121,7 @@ final class GLPKProblem {
         for column in program.lower.indices where program.lower[column] < program.upper[column] {
             let number = Int32(column + 1)
             let price = glp_get_col_dual(handle, number) * (isScaled ? glp_get_sjj(handle, number) : 1)
-            guard abs(price) > Self.priceThreshold else { continue }
+            guard abs(price) > priceThreshold else { continue }
             let status = glp_get_col_stat(handle, number)
             guard status == GLP_NL || status == GLP_NU else { continue }
             let bound = status == GLP_NL ? program.lower[column] : program.upper[column]
@@ -130,7 +131,7 @@ final class GLPKProblem {
             let number = Int32(row + 1)
             let price = glp_get_row_dual(handle, number) / (isScaled ? glp_get_rii(handle, number) : 1)
             let status = glp_get_row_stat(handle, number)
-            guard abs(price) > Self.priceThreshold, status == GLP_NL || status == GLP_NU else { continue }
+            guard abs(price) > priceThreshold, status == GLP_NL || status == GLP_NU else { continue }
             let bound = status == GLP_NL ? program.rowLower[row] : program.rowUpper[row]
             (program.rowLower[row], program.rowUpper[row]) = (bound, bound)
             glp_set_row_bnds(handle, number, GLP_FX, bound, bound)
@@ -189,6 +190,7 @@ final class GLPKProblem {
                 columns[term + 1] = Int32(column + 1)
                 values[term + 1] = matrix.coefficients[term]
                 if !(0.01...100).contains(abs(values[term + 1])) { isScaled = true }
+                if !(1e-4...1e4).contains(abs(values[term + 1])) { priceThreshold = 1e-11 }
             }
         }
         var created: OpaquePointer?
@@ -207,7 +209,7 @@ final class GLPKProblem {
         if isScaled { try check(cglpk_scale(handle)) }
         glp_init_smcp(&settings)
         settings.msg_lev = GLP_MSG_OFF
-        settings.tol_dj = Self.priceThreshold / 4
+        settings.tol_dj = priceThreshold / 4
         // Far above any real need: it only ends a run that cycles.
         settings.it_lim = Int32(clamping: 2000 + 50 * (Int(rowCount) + matrix.count))
     }

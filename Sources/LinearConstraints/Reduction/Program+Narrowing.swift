@@ -154,9 +154,12 @@ private struct ComponentSolver {
         _ part: inout Program, levels: [Int32], knownFeasible: Bool, meter: Meter
     ) throws(SolverError) -> [Double]? {
         guard levels.count > 1 else {
-            // Along a chain, each variable's best value within its implied bounds often fits the others'.
+            // In a chain or a star, the best values within the implied bounds often fit together, once the
+            // variables that do not care have made room for the others.
             part.tightenBounds()
             var trial = ComponentSolver(&part)
+            trial.program.tightenBounds()
+            trial.values = zip(trial.program.lower, trial.program.upper).map(CostTable.anchor)
             let rows = (0..<Int32(part.matrix.count)).map { $0 }
             guard trial.settle(rows[...], columns: part.matrix.transposed(columns: part.variableCount)) else {
                 return nil

@@ -53,27 +53,29 @@ struct Problem: Sendable {
         relations[row].error(excess: matrix.sum(ofRow: row, at: values) - constants[row])
     }
 
-    /// Clears negative zeros and lengths, and returns a variable of each required row that then fails.
+    /// Rounds slightly negative lengths to zero, and returns the variables at fault.
     ///
-    /// Variables that are not finite are returned too.
+    /// Those are the ones that are not finite, lengths that are clearly negative, and one from each required
+    /// row that fails, or -1 if that row is empty.
     func verify(_ values: inout [Double]) -> [Int] {
+        let largest = values.reduce(0) { max($0, abs($1)) }
+        let allowance = Tolerance.verification(largestValue: largest)
         var faulty: [Int] = []
         for variable in values.indices {
             let value = values[variable]
             if !value.isFinite {
                 faulty.append(variable)
             } else if value == 0 || (value < 0 && kinds[variable] == .length) {
-                if value < -Tolerance.verification(at: 0) { faulty.append(variable) }
+                if value < -allowance { faulty.append(variable) }
                 values[variable] = 0
             }
         }
         for row in 0..<matrix.count where levels[row] == Self.requiredLevel {
-            let error = error(ofRow: row, at: values)
-            if error <= Tolerance.verification(at: 0) { continue }
-            if !(error <= Tolerance.verification(at: matrix.magnitude(ofRow: row, at: values))) {
-                // An empty row that fails is a conflict, and has no variable to name.
-                faulty.append(matrix.terms(of: row).first.map(matrix.variable) ?? -1)
+            let excess = error(ofRow: row, at: values) - allowance
+            if excess <= 0 || excess <= Tolerance.verifiedShare * matrix.magnitude(ofRow: row, at: values) {
+                continue
             }
+            faulty.append(matrix.terms(of: row).first.map(matrix.variable) ?? -1)
         }
         return faulty
     }
