@@ -8,6 +8,7 @@ let package = Package(
         .executable(name: "pantograph", targets: ["PantographCLI"]),
         .library(name: "Pantograph", targets: ["Pantograph"]),
         .library(name: "LinearConstraints", targets: ["LinearConstraints"]),
+        .library(name: "SimulatedUIKit", targets: ["SimulatedUIKit"]),
     ],
     traits: [
         .trait(name: "HarfBuzz", description: "Measure an app's own fonts. Needs libharfbuzz-dev."),
@@ -55,5 +56,7 @@ let package = Package(
         .testTarget(name: "LayoutScalingTests", dependencies: ["LayoutScaling", "TestSupport"]),
         .testTarget(name: "LayoutReportsTests", dependencies: ["LayoutDocuments", "LayoutReports"]),
         .testTarget(name: "LayoutVerificationTests", dependencies: ["LayoutVerification", "TestSupport"]),
+
+        .target(name: "SimulatedUIKit", dependencies: ["LayoutEngine"]),
     ]
 )

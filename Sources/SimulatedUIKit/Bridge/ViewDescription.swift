@@ -1,0 +1,104 @@
+import LayoutEngine
+import LayoutModel
+
+/// One view, in the engine's terms.
+struct ViewDescription {
+    var record = ViewRecord(kind: .view, parent: -1)
+    var details = ViewDetails()
+    /// What had to be assumed.
+    var notes: [String] = []
+
+    mutating func setIntrinsic(_ size: CGSize) {
+        for axis in LayoutAxis.allCases { setIntrinsic(LayoutSize(size)[axis], along: axis) }
+    }
+
+    mutating func setIntrinsic(_ length: Double, along axis: LayoutAxis) {
+        record.intrinsic[axis] = length < 0 ? ViewRecord.noIntrinsic : length
+    }
+
+    /// Marks the content size as a guess.
+    mutating func estimate(_ note: String) {
+        record.flags.insert(.estimatedSize)
+        notes.append(note)
+    }
+}
+
+extension UIView {
+    /// The kind and the content, without what a subclass overrides.
+    var content: ViewDescription {
+        var description = ViewDescription()
+        describe(in: &description)
+        return description
+    }
+
+    /// The engine's intrinsic size for some content, with text wrapped to `width` if that is given.
+    func measured(_ content: ViewDescription, width: CGFloat? = nil) -> (
+        size: CGSize, alignmentInsets: UIEdgeInsets
+    ) {
+        let none = CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+        var content = content
+        guard content.record.kind != .view else { return (none, .zero) }
+        if let width { content.details.preferredWidth = width > 0 && width < Limits.length ? width : nil }
+        let draft = SceneDraft(name: className, baseline: screen.device, file: nil)
+        draft.addView(className, content.record, details: content.details)
+        guard let scene = Misuse.logging(draft.finish) else { return (none, .zero) }
+        let (size, insets) = scene.rootContent(on: screen.device, options: screen.options)
+        return (CGSize(width: size.horizontal ?? -1, height: size.vertical ?? -1), UIEdgeInsets(insets))
+    }
+
+    /// Everything about the view but its place in the hierarchy.
+    var fullDescription: ViewDescription {
+        var description = content
+        if isSubclassed { describeOverrides(in: &description) }
+        for axis in LayoutAxis.allCases {
+            description.record.hugging[axis] = hugging[axis].modelled
+            description.record.resistance[axis] = resistance[axis].modelled
+        }
+        let isForced = semanticContentAttribute != .unspecified
+        let flags: [(ViewFlags, Bool)] = [
+            (.hidden, isHidden && !(self is UIWindow)), (.unscaled, !followsScaling), (.clips, clipsToBounds),
+            (.preservesSuperviewMargins, preservesSuperviewLayoutMargins), (.systemMargins, hasSystemMargins),
+            (.marginsIgnoreSafeArea, !insetsLayoutMarginsFromSafeArea),
+            (.absoluteMargins, margins.own != nil && (!margins.isDirectional || isForced)),
+        ]
+        for (flag, isOn) in flags where isOn { description.record.flags.formUnion(flag) }
+        description.details.margins = margins.own?.mirrored(
+            if: margins.isDirectional && isForced && isRightToLeft)
+        if let added = controller?.additionalSafeAreaInsets, added != .zero {
+            description.details.additionalSafeArea = LayoutInsets(added)
+        }
+        describeAppearance(&description.details.appearance)
+        if transform != .identity { description.notes.append("its transform is ignored") }
+        return description
+    }
+
+    /// Where a subclass reports another size than the content's, that size stands.
+    private func describeOverrides(in description: inout ViewDescription) {
+        let measured = measured(description)
+        let reported = intrinsicContentSize
+        if reported.width != measured.size.width {
+            description.setIntrinsic(reported.width, along: .horizontal)
+        }
+        if reported.height != measured.size.height {
+            // An override that builds on a wrapping label's size must see it at the solved width.
+            let label = (self as? UILabel).flatMap { $0.numberOfLines == 1 ? nil : $0 }
+            label?.wrapsToFrame = true
+            description.setIntrinsic((label?.intrinsicContentSize ?? reported).height, along: .vertical)
+            label?.wrapsToFrame = false
+            cycle.dependsOnWidth = label != nil
+        }
+        let insets = alignmentRectInsets
+        if insets != measured.alignmentInsets { description.details.alignmentInsets = LayoutInsets(insets) }
+    }
+
+    private func describeAppearance(_ appearance: inout ViewAppearance) {
+        appearance.background =
+            backgroundColor?.modelled ?? layer.backgroundColor?.modelled ?? appearance.background
+        appearance.alpha = min(1, max(0, alpha * CGFloat(layer.opacity)))
+        if layer.cornerRadius > 0 { appearance.cornerRadius = min(layer.cornerRadius, Limits.length) }
+        if layer.borderWidth > 0 {
+            appearance.borderWidth = layer.borderWidth
+            appearance.borderColor = layer.borderColor?.modelled
+        }
+    }
+}

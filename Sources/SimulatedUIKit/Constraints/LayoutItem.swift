@@ -1,0 +1,34 @@
+import LayoutModel
+
+/// One side of a constraint. Like UIKit's, it does not keep its view or guide alive.
+@MainActor
+struct LayoutItem {
+    weak var object: AnyObject?
+    var attribute: NSLayoutConstraint.Attribute
+
+    /// The view itself, or the one that owns the guide.
+    var view: UIView? { object as? UIView ?? (object as? UILayoutGuide)?.owner }
+
+    /// The side for a message, such as `UILabel.top`.
+    var text: String {
+        let guide = (object as? UILayoutGuide).map { $0.identifier.isEmpty ? "UILayoutGuide" : $0.identifier }
+        let name = guide ?? view.map { $0.accessibilityIdentifier ?? $0.className } ?? "nil"
+        return "\(name.oneLine(limit: 80)).\(attribute)"
+    }
+
+    /// The standard gap. From a baseline it is an estimate, made from the fonts as they are now: the
+    /// distance between lines, or the usual gap outside the line's box.
+    func systemSpacing(after other: LayoutItem) -> CGFloat {
+        switch (baselineFont, other.baselineFont) {
+        case (let lower?, let upper?): (lower.ascender + lower.leading - upper.descender).rounded(.up)
+        case (let lower?, nil): (StackSettings.systemSpacing + lower.ascender).rounded(.up)
+        case (nil, let upper?): (StackSettings.systemSpacing - upper.descender).rounded(.up)
+        case (nil, nil): StackSettings.systemSpacing
+        }
+    }
+
+    private var baselineFont: UIFont? {
+        guard attribute == .firstBaseline || attribute == .lastBaseline else { return nil }
+        return view?.content.details.text?.runs.first.map { UIFont($0.font) }
+    }
+}

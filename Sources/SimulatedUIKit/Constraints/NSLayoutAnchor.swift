@@ -1,0 +1,138 @@
+/// An attribute of a view or a guide, from which constraints are made. Each remembers the line that made it.
+@preconcurrency @MainActor
+public class NSLayoutAnchor<AnchorType: AnyObject> {
+    let side: LayoutItem
+
+    init(_ item: AnyObject, _ attribute: NSLayoutConstraint.Attribute) {
+        side = LayoutItem(object: item, attribute: attribute)
+    }
+
+    public var item: AnyObject? { side.object }
+
+    public func constraint(
+        equalTo anchor: NSLayoutAnchor<AnchorType>, constant: CGFloat = 0, file: String = #filePath,
+        line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(side, .equal, anchor.side, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        greaterThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant: CGFloat = 0,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(side, .greaterThanOrEqual, anchor.side, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        lessThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant: CGFloat = 0, file: String = #filePath,
+        line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(side, .lessThanOrEqual, anchor.side, constant: constant, at: (file, line))
+    }
+}
+
+/// A width or a height.
+public final class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
+    public func constraint(equalToConstant constant: CGFloat, file: String = #filePath, line: Int = #line)
+        -> NSLayoutConstraint
+    {
+        NSLayoutConstraint(side, .equal, nil, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        greaterThanOrEqualToConstant constant: CGFloat, file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(side, .greaterThanOrEqual, nil, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        lessThanOrEqualToConstant constant: CGFloat, file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(side, .lessThanOrEqual, nil, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        equalTo anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = 0,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .equal, anchor.side, multiplier: multiplier, constant: constant, at: (file, line))
+    }
+
+    public func constraint(
+        greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = 0,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .greaterThanOrEqual, anchor.side, multiplier: multiplier, constant: constant,
+            at: (file, line))
+    }
+
+    public func constraint(
+        lessThanOrEqualTo anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = 0,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .lessThanOrEqual, anchor.side, multiplier: multiplier, constant: constant, at: (file, line))
+    }
+}
+
+/// A horizontal position.
+public final class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
+    public func constraint(
+        equalToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat, file: String = #filePath,
+        line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .equal, anchor.side, constant: multiplier * side.systemSpacing(after: anchor.side),
+            at: (file, line))
+    }
+
+    public func constraint(
+        greaterThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .greaterThanOrEqual, anchor.side,
+            constant: multiplier * side.systemSpacing(after: anchor.side), at: (file, line))
+    }
+
+    public func constraint(
+        lessThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .lessThanOrEqual, anchor.side,
+            constant: multiplier * side.systemSpacing(after: anchor.side), at: (file, line))
+    }
+}
+
+/// A vertical position.
+public final class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
+    public func constraint(
+        equalToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat, file: String = #filePath,
+        line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .equal, anchor.side, constant: multiplier * side.systemSpacing(after: anchor.side),
+            at: (file, line))
+    }
+
+    public func constraint(
+        greaterThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .greaterThanOrEqual, anchor.side,
+            constant: multiplier * side.systemSpacing(after: anchor.side), at: (file, line))
+    }
+
+    public func constraint(
+        lessThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat,
+        file: String = #filePath, line: Int = #line
+    ) -> NSLayoutConstraint {
+        NSLayoutConstraint(
+            side, .lessThanOrEqual, anchor.side,
+            constant: multiplier * side.systemSpacing(after: anchor.side), at: (file, line))
+    }
+}

@@ -1,0 +1,124 @@
+import LayoutModel
+
+/// An on-off control, of a size that UIKit fixes.
+open class UISwitch: UIControl {
+    open var isOn: Bool = false
+    open var onTintColor: UIColor?
+    open var thumbTintColor: UIColor?
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        holdContentSize()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        holdContentSize()
+    }
+
+    open func setOn(_ on: Bool, animated: Bool) { isOn = on }
+
+    override func describe(in description: inout ViewDescription) { description.record.kind = .switch }
+}
+
+/// A plus and a minus, of a size that UIKit fixes.
+open class UIStepper: UIControl {
+    open var value: Double = 0
+    open var minimumValue: Double = 0
+    open var maximumValue: Double = 100
+    open var stepValue: Double = 1
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        holdContentSize()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        holdContentSize()
+    }
+
+    override func describe(in description: inout ViewDescription) { description.record.kind = .stepper }
+}
+
+/// A track with a thumb. It has a height, and no intrinsic width.
+open class UISlider: UIControl {
+    open var value: Float = 0
+    open var minimumValue: Float = 0
+    open var maximumValue: Float = 1
+    open var isContinuous: Bool = true
+    open var minimumTrackTintColor: UIColor?
+    open var maximumTrackTintColor: UIColor?
+    open var thumbTintColor: UIColor?
+
+    open func setValue(_ value: Float, animated: Bool) { self.value = value }
+
+    override func describe(in description: inout ViewDescription) { description.record.kind = .slider }
+}
+
+/// A row of choices. Its intrinsic width is an estimate.
+open class UISegmentedControl: UIControl {
+    private var titles: [String?] = [] { didSet { LayoutPass.invalidate() } }
+
+    public static let noSegment: Int = -1
+    open var selectedSegmentIndex: Int = noSegment
+    open var selectedSegmentTintColor: UIColor?
+    open var numberOfSegments: Int { titles.count }
+
+    public convenience init(items: [Any]?) {
+        self.init(frame: .zero)
+        titles = items?.map { $0 as? String } ?? []
+        sizeToFit()
+    }
+
+    open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
+        titles.insert(title, at: min(max(0, segment), titles.count))
+    }
+
+    open func titleForSegment(at segment: Int) -> String? {
+        titles.indices.contains(segment) ? titles[segment] : nil
+    }
+    open func removeAllSegments() { titles = [] }
+
+    override func describe(in description: inout ViewDescription) {
+        let font = UIFont.systemFont(ofSize: 13, weight: .medium)
+        let widest = titles.map { $0?.size(withAttributes: [.font: font]).width ?? 20 }.max() ?? 0
+        description.record.kind = .segmentedControl
+        description.setIntrinsic(Double(titles.count) * (widest.rounded(.up) + 20), along: .horizontal)
+        description.estimate("its width is estimated from its widest title")
+    }
+}
+
+/// A row of dots. Its intrinsic width is an estimate.
+open class UIPageControl: UIControl {
+    open var numberOfPages: Int = 0 { didSet { LayoutPass.invalidate() } }
+    open var currentPage: Int = 0
+    open var hidesForSinglePage: Bool = false
+    open var pageIndicatorTintColor: UIColor?
+    open var currentPageIndicatorTintColor: UIColor?
+
+    override func describe(in description: inout ViewDescription) {
+        description.record.kind = .pageControl
+        description.setIntrinsic(18 * Double(max(0, numberOfPages)) + 68, along: .horizontal)
+        description.estimate("its width is estimated from its number of pages")
+    }
+}
+
+/// A date picker, always the size of the wheels.
+open class UIDatePicker: UIControl {
+    /// What it picks.
+    public enum Mode: Int, Sendable { case time, date, dateAndTime, countDownTimer }
+
+    open var date: Date = Date()
+    open var datePickerMode: Mode = .dateAndTime
+
+    override func describe(in description: inout ViewDescription) { description.record.kind = .datePicker }
+}
+
+extension UIView {
+    /// Starts a control at its standard size, which it hugs harder than other views do.
+    func holdContentSize() {
+        hugging = AxisPair(horizontal: .defaultHigh, vertical: .defaultHigh)
+        geometry.frame.size = contentSize(fitting: .zero)
+    }
+}

@@ -1,0 +1,144 @@
+import LayoutModel
+import TextMetrics
+
+/// A control whose intrinsic size is that of its title, its image and its padding.
+open class UIButton: UIControl {
+    /// The kind of button.
+    public enum ButtonType: Int, Sendable {
+        case custom, system
+
+        public static var roundedRect: ButtonType { .system }
+    }
+
+    private var titles: [State: String] = [:]
+    private var attributedTitles: [State: NSAttributedString] = [:]
+    private var colors: [State: UIColor] = [:]
+    private var images: [State: UIImage] = [:]
+    private var label: UILabel?
+    private var icon: UIImageView?
+
+    public private(set) var buttonType: ButtonType = .custom
+
+    public convenience init(type buttonType: ButtonType) {
+        self.init(frame: .zero)
+        self.buttonType = buttonType
+        if buttonType == .system { label?.font = UIFont(ButtonStyle.system.font) }
+    }
+
+    public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+        self.init(type: buttonType)
+        guard let primaryAction else { return }
+        (titles[.normal], images[.normal]) = (primaryAction.title, primaryAction.image)
+        addAction(primaryAction, for: [.touchUpInside, .primaryActionTriggered])
+    }
+
+    public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+        self.init(primaryAction: primaryAction)
+        self.configuration = configuration
+    }
+
+    /// With a configuration, the font comes from it and not from `titleLabel`.
+    open var configuration: Configuration? { didSet { LayoutPass.invalidate() } }
+    open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { LayoutPass.invalidate() } }
+    open var titleEdgeInsets: UIEdgeInsets = .zero
+    open var imageEdgeInsets: UIEdgeInsets = .zero
+
+    /// Reading it makes it a subview, so a walk of `subviews` then meets the title a second time.
+    open var titleLabel: UILabel? {
+        if label == nil {
+            let made = UILabel()
+            made.font = UIFont(plainStyle.font)
+            label = made
+            updateParts()
+            adopt(made, at: .max)
+        }
+        return label
+    }
+
+    open var imageView: UIImageView? {
+        if icon == nil {
+            let made = UIImageView(image: currentImage)
+            icon = made
+            adopt(made, at: 0)
+        }
+        return icon
+    }
+
+    open func setTitle(_ title: String?, for state: State) {
+        titles[state] = title
+        updateParts()
+    }
+
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        attributedTitles[state] = title.map(NSAttributedString.init(attributedString:))
+        updateParts()
+    }
+
+    open func setImage(_ image: UIImage?, for state: State) {
+        images[state] = image
+        updateParts()
+    }
+
+    open func setTitleColor(_ color: UIColor?, for state: State) { colors[state] = color }
+    /// Accepted and ignored.
+    open func setBackgroundImage(_ image: UIImage?, for state: State) {}
+
+    open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
+    open func attributedTitle(for state: State) -> NSAttributedString? {
+        attributedTitles[state] ?? attributedTitles[.normal]
+    }
+    open func titleColor(for state: State) -> UIColor? { colors[state] ?? colors[.normal] }
+    open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
+
+    open var currentTitle: String? { title(for: state) }
+    open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+    open var currentImage: UIImage? { image(for: state) }
+    open var currentTitleColor: UIColor {
+        titleColor(for: state) ?? (buttonType == .system ? tintColor : nil) ?? .white
+    }
+
+    override func isPart(_ subview: UIView) -> Bool { subview === label || subview === icon }
+
+    override func describe(in description: inout ViewDescription) {
+        description.record.kind = .button
+        let font = label?.font ?? UIFont(plainStyle.font)
+        var details = ViewDetails()
+        details.buttonStyle = plainStyle
+        details.text =
+            currentAttributedTitle?.styled(font: font) ?? StyledText(currentTitle ?? "", font: font.modelled)
+        details.appearance.textColor = currentTitleColor.modelled
+        if contentEdgeInsets != .zero { details.contentInsets = LayoutInsets(contentEdgeInsets) }
+        if let label, label.adjustsFontSizeToFitWidth {
+            details.minimumScale = label.content.details.minimumScale
+        }
+        configuration?.describe(in: &details, title: currentTitle, tint: tintColor ?? .tintColor)
+        let image = configuration?.image ?? currentImage
+        details.imageSize = image.map { LayoutSize($0.size) }
+        description.details = details
+        if let caveat = image?.caveat { description.estimate(caveat) }
+    }
+
+    /// Centres the image and the title side by side.
+    override func placeParts() {
+        guard label != nil || icon != nil else { return }
+        let imageSize = (configuration?.image ?? currentImage)?.size ?? .zero
+        var title = ViewDescription(record: ViewRecord(kind: .label, parent: -1))
+        title.details.text = content.details.text
+        var titleSize = measured(title).size
+        let room = bounds.inset(by: contentEdgeInsets)
+        titleSize.width = max(0, min(titleSize.width, room.width - imageSize.width))
+        var x = room.midX - (imageSize.width + titleSize.width) / 2
+        for (part, size) in [(icon as UIView?, imageSize), (label, titleSize)] {
+            part?.geometry.frame = CGRect(origin: CGPoint(x: x, y: room.midY - size.height / 2), size: size)
+            x += size.width
+        }
+    }
+
+    private var plainStyle: ButtonStyle { buttonType == .system ? .system : .custom }
+
+    private func updateParts() {
+        label?.text = currentAttributedTitle?.string ?? currentTitle
+        icon?.image = currentImage
+        LayoutPass.invalidate()
+    }
+}

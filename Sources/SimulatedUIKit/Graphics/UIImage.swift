@@ -1,0 +1,85 @@
+import LayoutModel
+
+/// An image, of which only the size is known.
+public final class UIImage: Hashable, Sendable {
+    /// Accepted and ignored.
+    public enum Orientation: Int, Sendable { case up, down, left, right }
+    /// Accepted and ignored.
+    public enum RenderingMode: Int, Sendable { case automatic, alwaysOriginal, alwaysTemplate }
+    /// Accepted and ignored.
+    public enum SymbolWeight: Int, Sendable {
+        case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+    }
+
+    /// The size of a system symbol.
+    public struct SymbolConfiguration: Sendable {
+        let pointSize: CGFloat
+
+        public init(pointSize: CGFloat, weight: SymbolWeight = .regular) { self.pointSize = pointSize }
+        public init(weight: SymbolWeight) { pointSize = 17 }
+        public init(font: UIFont) { pointSize = font.pointSize }
+    }
+
+    /// The sizes in points that stand in for an asset catalog, by name. UIKit has no such property.
+    @MainActor public static var simulatedSizes: [String: CGSize] = [:]
+
+    public let size: CGSize
+    public let scale: CGFloat
+    public let isSymbolImage: Bool
+    /// What was assumed about the size.
+    let caveat: String?
+
+    private init(size: CGSize, scale: CGFloat = 1, isSymbol: Bool = false, caveat: String?) {
+        self.size = size
+        self.scale = scale
+        self.isSymbolImage = isSymbol
+        self.caveat = caveat
+    }
+
+    public convenience init() { self.init(size: .zero) }
+
+    /// Makes an image of a size in points. UIKit has no such initializer.
+    public convenience init(size: CGSize) { self.init(size: size, caveat: nil) }
+
+    /// Never `nil`. A name that `simulatedSizes` lacks gives an image with no size, which checks mention.
+    @MainActor public convenience init?(named name: String) {
+        let size = Self.simulatedSizes[name]
+        let caveat = "the size of the image \(name.quoted) is unknown; add it to UIImage.simulatedSizes"
+        self.init(size: size ?? .zero, caveat: size == nil ? caveat : nil)
+    }
+
+    /// Never `nil`. Unless `simulatedSizes` has the name, a symbol is taken to be 20 points square at a point
+    /// size of 17.
+    @MainActor public convenience init?(
+        systemName name: String, withConfiguration configuration: SymbolConfiguration? = nil
+    ) {
+        let known = Self.simulatedSizes[name]
+        let side = ((configuration?.pointSize ?? 17) * 20 / 17).rounded()
+        let caveat = "the symbol \(name.quoted) is taken to be \(Double(side).pointsText) pt square"
+        self.init(
+            size: known ?? CGSize(width: side, height: side), isSymbol: true,
+            caveat: known == nil ? caveat : nil)
+    }
+
+    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+        let size = CGSize(width: cgImage.size.width / scale, height: cgImage.size.height / scale)
+        self.init(size: size, scale: scale, caveat: nil)
+    }
+
+    public var cgImage: CGImage? {
+        size == .zero ? nil : CGImage(size: CGSize(width: size.width * scale, height: size.height * scale))
+    }
+
+    public var imageOrientation: Orientation { .up }
+    public var renderingMode: RenderingMode { .automatic }
+    public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
+    public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage { self }
+
+    public static func == (left: UIImage, right: UIImage) -> Bool { left === right }
+    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// The pixels of an image, of which only the number is known.
+public struct CGImage: Sendable {
+    let size: CGSize
+}

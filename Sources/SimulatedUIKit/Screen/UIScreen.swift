@@ -1,0 +1,64 @@
+import LayoutEngine
+import LayoutModel
+
+/// The screen that layout code sees: an iPhone 13, unless `simulate` says otherwise.
+@preconcurrency @MainActor
+public final class UIScreen {
+    private static let standard = UIScreen(.iPhone13, options: LayoutOptions())
+    private(set) static var simulated: UIScreen?
+
+    /// The device that is simulated.
+    public let device: Device
+    let options: LayoutOptions
+
+    private init(_ device: Device, options: LayoutOptions) {
+        self.device = device
+        self.options = options
+    }
+
+    /// Runs a closure on a screen, and returns its value. Calls may nest.
+    ///
+    /// A view that outlives the closure stays on that screen until it is laid out inside another call.
+    /// `options` sets the direction, the text size and the text measurer.
+    public static func simulate<Value>(
+        _ device: Device, options: LayoutOptions = LayoutOptions(), _ body: () throws -> Value
+    ) rethrows -> Value {
+        let outer = simulated
+        simulated = UIScreen(device, options: options)
+        defer { simulated = outer }
+        return try body()
+    }
+
+    public static var main: UIScreen { simulated ?? standard }
+
+    public var bounds: CGRect { CGRect(x: 0, y: 0, width: device.size.width, height: device.size.height) }
+    public var scale: CGFloat { device.scale }
+    /// The same as `scale`, even where the glass has fewer pixels.
+    public var nativeScale: CGFloat { scale }
+
+    public var nativeBounds: CGRect {
+        CGRect(x: 0, y: 0, width: device.shortSide * device.scale, height: device.longSide * device.scale)
+    }
+
+    public var traitCollection: UITraitCollection { UITraitCollection(device, options: options) }
+}
+
+/// The kind of device behind `UIScreen.main`.
+@preconcurrency @MainActor
+public final class UIDevice {
+    public static let current: UIDevice = UIDevice()
+
+    public var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.traitCollection.userInterfaceIdiom }
+
+    public var orientation: UIDeviceOrientation {
+        UIScreen.main.bounds.width > UIScreen.main.bounds.height ? .landscapeLeft : .portrait
+    }
+}
+
+/// How a device is held.
+public enum UIDeviceOrientation: Int, Sendable {
+    case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
+
+    public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+    public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
+}

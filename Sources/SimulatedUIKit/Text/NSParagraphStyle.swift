@@ -1,0 +1,47 @@
+import LayoutModel
+
+/// Where lines sit in their view.
+public enum NSTextAlignment: Int, Sendable {
+    case left, center, right, justified, natural
+
+    var modelled: LineAlignment {
+        self == .left ? .left : self == .center ? .center : self == .right ? .right : .natural
+    }
+}
+
+/// Where lines break, and what becomes of text that does not fit.
+public enum NSLineBreakMode: Int, Sendable {
+    case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
+}
+
+/// The spacing of an attributed string's lines. The first paragraph's stands for all.
+public class NSParagraphStyle: NSObject {
+    public var alignment: NSTextAlignment = .natural
+    public var lineBreakMode: NSLineBreakMode = .byWordWrapping
+    public var lineSpacing: CGFloat = 0
+    public var paragraphSpacing: CGFloat = 0
+    public var minimumLineHeight: CGFloat = 0
+    /// Accepted and ignored.
+    public var maximumLineHeight: CGFloat = 0
+    public var lineHeightMultiple: CGFloat = 0
+}
+
+/// A paragraph style that is being set up.
+public final class NSMutableParagraphStyle: NSParagraphStyle {
+    public func setParagraphStyle(_ style: NSParagraphStyle) {
+        (alignment, lineBreakMode) = (style.alignment, style.lineBreakMode)
+        (lineSpacing, paragraphSpacing) = (style.lineSpacing, style.paragraphSpacing)
+        (minimumLineHeight, maximumLineHeight) = (style.minimumLineHeight, style.maximumLineHeight)
+        lineHeightMultiple = style.lineHeightMultiple
+    }
+}
+
+/// Accepted and ignored: a line under or through text takes no room.
+public struct NSUnderlineStyle: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let single: Self = Self(rawValue: 1)
+    public static let thick: Self = Self(rawValue: 2)
+    public static let double: Self = Self(rawValue: 9)
+}

@@ -1,0 +1,59 @@
+import LayoutModel
+
+/// A view's own margins, and the insets that it inherited at the last layout.
+struct ViewMargins {
+    /// `nil` for the standard ones. Left stands for leading if `isDirectional`.
+    var own: LayoutInsets?
+    var isDirectional = true
+    var safeArea = LayoutInsets.zero
+    /// The engine's margins, which take in those of the superview.
+    var solved = LayoutInsets.zero
+}
+
+extension UIView {
+    var isRightToLeft: Bool {
+        switch semanticContentAttribute {
+        case .unspecified: screen.options.isRightToLeft
+        case .forceRightToLeft: true
+        case .forceLeftToRight, .playback, .spatial: false
+        }
+    }
+
+    /// Whether the side margins are at least the device's.
+    var hasSystemMargins: Bool { controller?.viewRespectsSystemMinimumLayoutMargins == true }
+
+    /// What `layoutMargins` reads back, which can be more than was set.
+    var effectiveMargins: LayoutInsets {
+        var insets = margins.own ?? LayoutInsets(all: hasSystemMargins ? 0 : 8)
+        insets = insets.mirrored(if: margins.isDirectional && isRightToLeft)
+        if hasSystemMargins {
+            let least = screen.device.margin
+            insets = insets.merged(with: LayoutInsets(left: least, right: least), by: max)
+        }
+        if insetsLayoutMarginsFromSafeArea { insets = insets.merged(with: margins.safeArea, by: +) }
+        return preservesSuperviewLayoutMargins ? insets.merged(with: margins.solved, by: max) : insets
+    }
+
+    func setMargins(_ insets: LayoutInsets, isDirectional: Bool) {
+        guard margins.own != insets || margins.isDirectional != isDirectional else { return }
+        (margins.own, margins.isDirectional) = (insets, isDirectional)
+        setNeedsLayout()
+        layoutMarginsDidChange()
+    }
+
+    /// Takes the insets that the engine found, and tells whoever listens.
+    func inherit(safeArea: LayoutInsets, margins solved: LayoutInsets) {
+        let before = effectiveMargins
+        let isChanged = safeArea != margins.safeArea
+        (margins.safeArea, margins.solved) = (safeArea, solved)
+        if isChanged {
+            cycle.needsLayout = true
+            safeAreaInsetsDidChange()
+            controller?.viewSafeAreaInsetsDidChange()
+        }
+        if effectiveMargins != before {
+            layoutMarginsDidChange()
+            controller?.viewLayoutMarginsDidChange()
+        }
+    }
+}
