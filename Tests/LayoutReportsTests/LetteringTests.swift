@@ -58,8 +58,10 @@ import Testing
     }
 
     @Test func keepsEachRunsFontAcrossLines() throws {
-        let runs =
-            #"[{"text": "aa b", "font": {"size": 20}}, {"text": "b cc", "font": {"size": 10, "weight": "bold"}}]"#
+        let runs = """
+            [{"text": "aa b", "font": {"size": 20}},
+             {"text": "b cc", "font": {"size": 10, "weight": "bold"}}]
+            """
         let lines = try lines(#""lines": 0, "text": \#(runs)"#, 46, 100)
         #expect(
             lines.map { $0.numbers("font-size", "font-weight", "textLength") } == [

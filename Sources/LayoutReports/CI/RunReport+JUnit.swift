@@ -5,9 +5,10 @@ extension RunReport {
     /// A suite for each scene, with a case for each screen, and a last suite for what could not be checked.
     package func junit() -> String {
         let layouts = scenes.flatMap(\.screens)
+        let totals = Self.totals("pantograph", layouts.count, layouts.count(where: fails), errors.count)
         var lines = [
             #"<?xml version="1.0" encoding="UTF-8"?>"#,
-            "<testsuites \(Self.totals("pantograph", layouts.count, layouts.count(where: fails), errors.count))>",
+            "<testsuites \(totals)>",
         ]
         for scene in scenes {
             // Names repeat within a storyboard, and ids do not.
@@ -22,7 +23,8 @@ extension RunReport {
             lines += errors.map { error in
                 """
                     <testcase classname="Not checked" name="\((error.file ?? "pantograph").xmlEscaped)">
-                      <error type="unreadable" message="\(error.message.xmlEscaped)">\(error.description.xmlEscaped)</error>
+                      <error type="unreadable" message="\(error.message.xmlEscaped)">\
+                \(error.description.xmlEscaped)</error>
                     </testcase>
                 """
             }
@@ -32,7 +34,8 @@ extension RunReport {
     }
 
     private static func totals(_ name: String, _ layouts: Int, _ failures: Int, _ errors: Int) -> String {
-        #"name="\#(name.xmlEscaped)" tests="\#(layouts + errors)" failures="\#(failures)" errors="\#(errors)""#
+        let tests = layouts + errors
+        return #"name="\#(name.xmlEscaped)" tests="\#(tests)" failures="\#(failures)" errors="\#(errors)""#
     }
 
     /// A case has one failure at most, since many readers show only the first.

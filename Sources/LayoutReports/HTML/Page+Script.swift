@@ -58,8 +58,9 @@ extension Page {
             this.svg = drawing(data, panel);
             this.width = Number(this.svg.getAttribute("width"));
             this.height = Number(this.svg.getAttribute("height"));
-            this.views = rows(data.texts[panel.frames], 8).map(([entry, x, y, width, height, left, top, font]) =>
-              ({entry, x, y, width, height, left, top, font}));
+            this.views = rows(data.texts[panel.frames], 8).map(
+              ([entry, x, y, width, height, left, top, font]) =>
+                ({entry, x, y, width, height, left, top, font}));
             this.place = 0;
             this.svg.classList.add("picture");
             this.svg.style.setProperty("--width", `${this.width}px`);
@@ -94,7 +95,8 @@ extension Page {
               boxes.forEach((box, place) =>
                 marks.push(shape("rect", {...box, class: `mark ${fault.severity}${place ? " other" : ""}`})));
               if (!boxes.length) return;
-              let x = clamp(boxes[0].x - 6, 16, this.width - 16), y = clamp(boxes[0].y - 10, 16, this.height - 16);
+              let x = clamp(boxes[0].x - 6, 16, this.width - 16);
+              let y = clamp(boxes[0].y - 10, 16, this.height - 16);
               while (spots.some(spot => Math.hypot(spot.x - x, spot.y - y) < 28)) {
                 x += 30;
                 if (x > this.width - 14) [x, y] = [16, y + (boxes[0].y > this.height / 2 ? -30 : 30)];
@@ -127,14 +129,15 @@ extension Page {
             if (view && chosen?.view === view && chosen.message === message) return;
             dismiss();
             if (!view) return;
-            chosen = {view, message, picture: this, outline: shape("rect", {...this.box(view), class: "chosen"})};
+            const outline = shape("rect", {...this.box(view), class: "chosen"});
+            chosen = {view, message, outline, picture: this};
             this.svg.append(chosen.outline);
             const [id, title, kind, line, placement] = this.data.views[view.entry];
             const facts = [kind, id !== title && id, line && `line ${line}`].filter(Boolean).join(" · ");
             const font = view.font ? `, font ${view.font}` : "";
+            const frame = `x ${view.left}, y ${view.top}, width ${view.width}, height ${view.height}`;
             inspector.replaceChildren(make("b", "", title), " ", make("small", "", facts),
-              make("p", "", `x ${view.left}, y ${view.top}, width ${view.width}, height ${view.height}${font}`),
-              make("p", "", placement), make("ul", "", ...this.rules(view)));
+              make("p", "", frame + font), make("p", "", placement), make("ul", "", ...this.rules(view)));
             if (message) inspector.prepend(make("p", "message", message));
             inspector.hidden = false;
             placeInspector();
@@ -150,7 +153,8 @@ extension Page {
               return make("li", ["", "warning", "error"][state], equation,
                 make("small", "", scaled), ["", " (gives way)", " (broken)"][state]);
             });
-            if (own.length > shownRules) items.push(make("li", "", `… and ${own.length - shownRules} more`));
+            const more = own.length - shownRules;
+            if (more > 0) items.push(make("li", "", `… and ${more} more`));
             return items;
           }
         }
@@ -170,7 +174,8 @@ extension Page {
           const room = document.documentElement.clientWidth - width - 8;
           const left = picture.right + 8 <= room ? picture.right + 8 : picture.left - width - 8;
           inspector.style.left = `${clamp(left, 8, room)}px`;
-          inspector.style.top = `${clamp(chosen.outline.getBoundingClientRect().top, 8, innerHeight - height - 8)}px`;
+          const {top} = chosen.outline.getBoundingClientRect();
+          inspector.style.top = `${clamp(top, 8, innerHeight - height - 8)}px`;
         }
 
         function verdict(panel) {
@@ -186,14 +191,16 @@ extension Page {
             const item = make("li", fault.severity, make("i", "", index + 1), make("b", "", fault.kind),
               make("small", "", fault.line ? ` line ${fault.line}` : ""), make("p", "", message));
             item.tabIndex = 0;
-            item.onpointerenter = item.onfocus = () => picture?.inspect(picture.find(fault.views[0]), message);
+            item.onpointerenter = item.onfocus = () =>
+              picture?.inspect(picture.find(fault.views[0]), message);
             item.onpointerleave = item.onblur = dismiss;
             return item;
           });
           const rest = items.splice(shownFaults);
           const parts = panel.omissions.map(words => make("p", "omission", words));
           if (rest.length) {
-            parts.unshift(make("details", "", make("summary", "", `${rest.length} more`), make("ol", "", ...rest)));
+            const summary = make("summary", "", `${rest.length} more`);
+            parts.unshift(make("details", "", summary, make("ol", "", ...rest)));
           }
           if (items.length) parts.unshift(make("ol", "", ...items));
           return make("div", "faults", ...parts);
@@ -202,14 +209,17 @@ extension Page {
         function card(data, screen) {
           const panels = make("div", "panels");
           for (const panel of screen.panels) {
-            const picture = "drawing" in panel ? new Picture(data, panel, `${screen.name} ${panel.title}`) : null;
-            const caption = make("figcaption", "", panel.title, panel.title && panel.faults ? ": " : "", verdict(panel));
+            const label = `${screen.name} ${panel.title}`;
+            const picture = "drawing" in panel ? new Picture(data, panel, label) : null;
+            const colon = panel.title && panel.faults ? ": " : "";
+            const caption = make("figcaption", "", panel.title, colon, verdict(panel));
             panels.append(make("figure", "", caption, picture?.svg ?? "", faultList(data, panel, picture)));
           }
-          const node = make("article", "card", make("h3", "", screen.name, make("small", "", screen.size)), panels);
+          const heading = make("h3", "", screen.name, make("small", "", screen.size));
+          const node = make("article", "card", heading, panels);
           node.classList.toggle("fails", screen.fails);
           node.classList.toggle("baseline", screen.baseline);
-          node.dataset.device = node.firstChild.title = screen.device;
+          node.dataset.device = heading.title = screen.device;
           return node;
         }
 
@@ -239,11 +249,13 @@ extension Page {
         }
 
         const watcher = new IntersectionObserver(
-          entries => entries.forEach(entry => entry.isIntersecting && build(entry.target)), {rootMargin: "0px 0px 600px"});
+          entries => entries.forEach(entry => entry.isIntersecting && build(entry.target)),
+          {rootMargin: "0px 0px 600px"});
         scenes.slice(0, 1).forEach(build);
         scenes.forEach(scene => watcher.observe(scene));
         byId("failing").onchange = byId("search").oninput = filter;
-        byId("zoom").onchange = () => document.documentElement.style.setProperty("--zoom", byId("zoom").value);
+        byId("zoom").onchange = () =>
+          document.documentElement.style.setProperty("--zoom", byId("zoom").value);
         addEventListener("pageshow", () => { byId("zoom").onchange(); filter(); });
         addEventListener("beforeprint", () => scenes.filter(scene => !scene.hidden).forEach(build));
         addEventListener("keydown", event => { if (event.key === "Escape") dismiss(); });

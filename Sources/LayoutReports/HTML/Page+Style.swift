@@ -64,8 +64,8 @@ enum Page {
         /* As wide as the picture above, however long the messages are. */
         .faults { width: 0; min-width: 100%; font-size: 12px; }
         .faults li { margin-top: 8px; cursor: default; }
-        .faults li p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden;
-          margin: 0; color: #171a21; }
+        .faults li p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3;
+          overflow: hidden; margin: 0; color: #171a21; }
         .faults li:focus p { display: block; }
         @media print { .faults li p { display: block; } }
         .faults li i { display: inline-block; min-width: 14px; margin-right: 5px; border-radius: 7px;

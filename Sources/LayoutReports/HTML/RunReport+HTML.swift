@@ -39,8 +39,8 @@ extension RunReport {
             <noscript><p>The pictures and their faults need JavaScript.</p></noscript>
             \(errorList)\(contents)\(sections.joined())<p id="empty" hidden>No screen matches.</p>
             </main>
-            <footer>Point at a view to see its frame and constraints, or focus a picture and use the arrow keys. \
-            The tinted bands lie outside the safe area. Pantograph \(Self.version).</footer>
+            <footer>Point at a view to see its frame and constraints, or focus a picture and use the \
+            arrow keys. The tinted bands lie outside the safe area. Pantograph \(Self.version).</footer>
             <div id="inspector" role="status" hidden></div>
             <script>
             \(Page.script)

@@ -32,7 +32,8 @@ struct Drawing: Equatable, Sendable {
             """
             <svg xmlns="http://www.w3.org/2000/svg" width="\(canvas.width)" height="\(canvas.height)" \
             viewBox="0 0 \(canvas.width) \(canvas.height)" xml:space="preserve" \
-            font-family="-apple-system, Inter, Helvetica, Arial, sans-serif" text-rendering="geometricPrecision">
+            font-family="-apple-system, Inter, Helvetica, Arial, sans-serif" \
+            text-rendering="geometricPrecision">
             """)
         pieces.append(Paint.white.box(canvas))
         draw(layout, frames: frames, canvas: canvas, viewLimit: viewLimit)
@@ -116,7 +117,7 @@ struct Drawing: Equatable, Sendable {
             let paint = look.borderColor.map(Paint.init) ?? .black
             markup += paint.border(frame, radius: look.cornerRadius, width: look.borderWidth)
         } else if view > 0, markup == "", kind != .stack {
-            // A view that would be invisible gets a faint outline, so that a scene with no colours can be read.
+            // A faint outline keeps a scene with no colours readable.
             markup = Paint.track.border(frame, radius: look.cornerRadius)
         }
         views.append(view)

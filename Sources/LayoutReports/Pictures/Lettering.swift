@@ -76,8 +76,8 @@ struct Lettering {
         }
         let spills = !lines.isEmpty && (top < frame.y - 1 || top + height > frame.maxY + 1)
         guard spills else { return markup }
-        return
-            #"<svg \#(frame) viewBox="\#(frame.x) \#(frame.y) \#(frame.width) \#(frame.height)">\#(markup)</svg>"#
+        let window: Markup = "\(frame.x) \(frame.y) \(frame.width) \(frame.height)"
+        return #"<svg \#(frame) viewBox="\#(window)">\#(markup)</svg>"#
     }
 
     /// Where a button's image lies. The padding around `area` holds the room for it.

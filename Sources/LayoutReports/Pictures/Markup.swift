@@ -39,7 +39,7 @@ struct Markup: Hashable, Sendable, ExpressibleByStringInterpolation, StringInter
 }
 
 extension String {
-    /// The text for an XML or HTML element or quoted attribute. A character that either forbids becomes U+FFFD.
+    /// The text for an XML or HTML element or quoted attribute. Forbidden characters become U+FFFD.
     var xmlEscaped: String {
         var escaped = ""
         for scalar in unicodeScalars {

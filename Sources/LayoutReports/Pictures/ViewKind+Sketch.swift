@@ -26,7 +26,8 @@ extension ViewKind {
         case .slider:
             let knob = frame.centering(width: 28, height: 28)
             return """
-                \(Self.bar(in: frame))\(Paint.white.box(knob, radius: 14))\(Paint.outline.border(knob, radius: 14))
+                \(Self.bar(in: frame))\(Paint.white.box(knob, radius: 14))\
+                \(Paint.outline.border(knob, radius: 14))
                 """
         case .progress:
             return Self.bar(in: frame)
@@ -40,8 +41,8 @@ extension ViewKind {
         case .stepper:
             let (minus, plus) = (x - frame.width / 4, x + frame.width / 4)
             let signs: Markup = "M\(minus - 7) \(y)h14M\(plus - 7) \(y)h14m-7 -7v14"
-            return
-                #"\#(Paint.track.box(frame, radius: 8))<path d="\#(signs)" \#(Paint.black.stroke(width: 1.5))/>"#
+            let plate = Paint.track.box(frame, radius: 8)
+            return #"\#(plate)<path d="\#(signs)" \#(Paint.black.stroke(width: 1.5))/>"#
         case .pageControl:
             return [-16.0, 0, 16].reduce(into: "" as Markup) {
                 $0 += ($1 < 0 ? Paint.tint : Paint.outline).disc(x: x + $1, y: y, radius: 3.5)
