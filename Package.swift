@@ -39,7 +39,8 @@ let package = Package(
         .target(
             name: "LayoutVerification", dependencies: ["DocumentSyntax", "LayoutEngine", "LayoutScaling"]),
         .target(name: "LayoutReports", dependencies: ["DocumentSyntax", "LayoutVerification"]),
-        .target(name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutReports", "LayoutVerification"]),
+        .target(
+            name: "Pantograph", dependencies: ["LayoutDocuments", "LayoutReports", "LayoutVerification"]),
         .executableTarget(name: "PantographCLI", dependencies: ["FontFiles", "LayoutReports", "Pantograph"]),
 
         .executableTarget(

@@ -90,6 +90,9 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
     /// The line of the constraint or view to look at first, if known.
     public package(set) var line: Int?
 
+    /// Tells apart two faults of one kind in one view, where nothing above does.
+    var aspect: String?
+
     /// Creates a finding about some views of a layout. It takes the first one's line.
     public init(
         _ kind: FindingKind, severity: Severity, views: [ViewID], in layout: SolvedLayout,
@@ -115,10 +118,10 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
 
     /// What one fault's findings have in common, on whichever screen.
     package var identity: Identity {
-        Identity(
-            kind: kind, views: kind == .ambiguity ? Array(views.prefix(1)) : views,
-            detail: kind == .conflict
-                ? constraints : kind == .estimated ? [message] : range.map { [$0.attribute] } ?? [])
+        let detail =
+            kind == .conflict ? constraints : kind == .estimated ? [message] : aspect.map { [$0] } ?? []
+        return Identity(
+            kind: kind, views: kind == .ambiguity ? Array(views.prefix(1)) : views, detail: detail)
     }
 
     package struct Identity: Hashable, Sendable {

@@ -51,6 +51,7 @@ struct RunningApp: LayoutHabits {
         if reading.parent == nil, root.role != .tableCell, root.hasPreviewHeight, presentation.height != nil {
             reading.record.flags.insert(.yieldsHeight)
         }
+        if root.role == .tableCell { try reading.stretchAsBuiltInLabel(of: root.element) }
         guard reading.parent != nil, reading.details.placement == nil else { return }
         if let symbol = reading.symbol {
             try estimateSymbol(symbol, of: &reading)

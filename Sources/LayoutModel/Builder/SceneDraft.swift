@@ -64,6 +64,12 @@ package final class SceneDraft {
     package func finish() throws(LayoutError) -> LayoutScene {
         applyDeferredVariations()
         if let firstError { throw firstError }
+        var titles = Set<String>()
+        for view in scene.records.indices {
+            if let title = scene[details: view].title, !titles.insert(title).inserted {
+                scene.sharedTitles.insert(title)
+            }
+        }
         try scene.validateViews()
         try scene.validateConstraints()
         return scene

@@ -6,9 +6,11 @@ extension LayoutScene {
         return "'\(title.oneLine(limit: 40))' (\(id.oneLine(limit: 80)))"
     }
 
-    /// The shortest name by which people know a view.
+    /// The shortest name by which people can tell a view from the others.
     package func title(_ view: Int) -> String {
-        self[details: view].title?.oneLine(limit: 40) ?? identifiers[view].oneLine(limit: 80)
+        let id = identifiers[view].oneLine(limit: 80)
+        guard let title = self[details: view].title else { return id }
+        return title.oneLine(limit: 40) + (sharedTitles.contains(title) ? " (\(id))" : "")
     }
 
     /// A constraint as an equation for people.

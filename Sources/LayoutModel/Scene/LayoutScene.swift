@@ -22,6 +22,8 @@ public struct LayoutScene: Sendable {
     package var variants: [ViewVariant] = []
     package var constraints: [ConstraintRecord] = []
     package var constraintNames: [String] = []
+    /// The titles that several views have.
+    var sharedTitles: Set<String> = []
     /// What a reader could not model, and what it assumed.
     package var notes: [SceneNote] = []
 

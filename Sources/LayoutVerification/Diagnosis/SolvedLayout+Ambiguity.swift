@@ -57,7 +57,7 @@ extension SolvedLayout {
             .ambiguity, severity: .warning, views: views.map { ViewID($0) }, in: self, amount: first.width,
             message: "The \(name) of \(scene.mention(first.view)) could be \(phrase(first.range)).\(company) "
                 + remedy(for: first))
-        finding.range = first.range
+        (finding.range, finding.aspect) = (first.range, first.range.attribute)
         return finding
     }
 

@@ -3,12 +3,30 @@ import LayoutModel
 import LinearConstraints
 
 extension SolvedLayout {
+    /// The conflicts that UIKit would log. A frame that autoresizing alone takes below zero has only vanished.
+    private var loggedConflicts: [Conflict] {
+        solution.conflicts.filter { conflict in
+            conflict.constraints.lazy.map { lowering.origins[Int($0.index)].kind }.contains {
+                $0 == .authored || $0.isStack
+            }
+        }
+    }
+
+    /// For each view, whether it or a view around it, the root apart, is one that a broken constraint ties.
+    func viewsInConflict() -> [Bool] {
+        var marks = [Bool](repeating: false, count: frames.count)
+        for conflict in loggedConflicts {
+            for view in items(of: Int(conflict.broken.index)) where view > 0 { marks[view] = true }
+        }
+        for view in marks.indices.dropFirst() where marks[Int(scene.records[view].parent)] {
+            marks[view] = true
+        }
+        return marks
+    }
+
     func conflictFindings() -> [Finding] {
-        solution.conflicts.compactMap { conflict in
+        loggedConflicts.map { conflict in
             let rows = conflict.constraints.map { Int($0.index) }.sorted()
-            let kinds = rows.map { lowering.origins[$0].kind }
-            // A frame that autoresizing takes below zero is a view that vanished, and UIKit logs nothing.
-            guard kinds.contains(where: { $0 == .authored || $0.isStack }) else { return nil }
             let broken = Int(conflict.broken.index)
             let members = ([broken] + rows).filter { lowering.origins[$0].kind != .bookkeeping }
             let views = members.flatMap(items).uniqued()

@@ -24,12 +24,14 @@ extension SolvedLayout {
             else { return nil }
             let (what, way) =
                 origin.kind == .hugging ? ("hugging", "more") : ("compression resistance", "less")
-            return Finding(
+            var finding = Finding(
                 .overridden, severity: .warning, views: [ViewID(view)], in: self, amount: error,
                 message:
                     "The \(origin.axis.lengthName) of \(scene.mention(view)) is \(error.pointsText) pt \(way) "
                     + "than its content's \(lowering.rows.constants[row].pointsText), although its \(what) is "
                     + "required. Lower that priority, or loosen the constraints that size it.")
+            finding.aspect = origin.axis.lengthName
+            return finding
         }
     }
 

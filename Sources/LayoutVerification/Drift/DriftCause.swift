@@ -95,7 +95,7 @@ struct DriftCause {
                 return "the unscaled layout margin in \(equation)"
             }
             return "the unscaled constant of \(equation)"
-                + (constraint.owner == 0 ? ", which the root owns" : "")
+                + (constraint.owner == 0 ? " (the root owns it)" : "")
         case .hugging, .resistance:
             if isText { return "the \(length) of the text of \(view), which is \(values)" }
             let kind = scene.records[Int(origin.view)].kind
@@ -103,7 +103,7 @@ struct DriftCause {
             if actual.lowering.measuresText(Int(origin.view), along: origin.axis) {
                 input = Self.scalesFont(Int(origin.view), actual, design) ? "padding" : "font"
             }
-            return "the unscaled \(input) of \(view), which makes its content's \(length) \(values)"
+            return "the unscaled \(input) of \(view)"
         case .autoresizing: return "the unscaled frame of \(view)"
         case .screen, .bookkeeping: return "the unscaled \(length) of \(view), which is \(values)"
         default:

@@ -95,7 +95,8 @@ extension Regressions {
         let intrusion = intrusion(of: view, in: now)
         guard intrusion.amount > Allowance.unseen else { return nil }
         let was = baseline.isShown[view] ? self.intrusion(of: view, in: baseline).amount : 0
-        guard intrusion.amount > allowance.limit(baseline: was) else { return nil }
+        // What lies well under the baseline's own inset was never meant to keep out of it.
+        guard was <= 10, intrusion.amount > allowance.limit(baseline: was) else { return nil }
         return finding(
             .unsafeArea, .warning, [view], amount: intrusion.amount, was: was,
             "reaches \(intrusion.amount.pointsText) pt past the \(intrusion.edge) of the safe area",

@@ -55,7 +55,11 @@ extension Regressions {
             fit.shortage = LayoutSize(width: missing, height: 0)
             fit.isBorderline = false
         }
-        if record.flags.contains(.estimatedSize) { fit.isBorderline = true }
+        if record.flags.contains(.estimatedSize) {
+            fit.isBorderline = true
+            // Code that sets a label's frame also makes it tall enough.
+            if survey.scene[details: view].placement != nil { fit.shortage.height = 0 }
+        }
         if box.kind == .textField { fit.shortage = .zero }
         if box.shaped.isEmpty { fit.fontSize = .infinity }
         return fit

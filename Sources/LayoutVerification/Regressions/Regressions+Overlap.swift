@@ -25,6 +25,11 @@ extension Regressions {
                 }
                 for hit in index.regressions(with: item, budget: &budget) {
                     let pair = Pair(earlier: hit.other, later: item.view)
+                    // Text is measured to about a point, and its box is larger than its ink.
+                    let isText = [pair.earlier, pair.later].contains {
+                        now.layout.lowering.measuresText(Int($0), along: hit.axis)
+                    }
+                    if isText, hit.amount < 0.5 { continue }
                     overlapping.insert(pair)
                     if !follows(pair, from: overlapping) { findings.append(finding(for: pair, hit)) }
                 }

@@ -15,7 +15,16 @@ struct Regressions {
         self.allowance = Allowance(factor: layout.scene.factor)
     }
 
-    func findings() -> [Finding] { boundsFindings() + overlapFindings() + contentFindings() }
+    func findings() -> [Finding] {
+        let findings = boundsFindings() + overlapFindings() + contentFindings()
+        guard !findings.isEmpty, !now.layout.solution.conflicts.isEmpty else { return findings }
+        // Where a new conflict broke a constraint, the frames are one guess among several.
+        let (arbitrary, already) = (now.layout.viewsInConflict(), baseline.layout.viewsInConflict())
+        return findings.filter { finding in
+            let views = finding.views.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
+            return !views.contains { arbitrary[$0] && !already[$0] }
+        }
+    }
 
     /// A finding whose message ends by saying what the baseline has, if it has the fault at all.
     func finding(
