@@ -23,7 +23,10 @@ let package = Package(
         .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz"),
         .target(
             name: "FontFiles",
-            dependencies: ["TextMetrics", .target(name: "CHarfBuzz", condition: .when(traits: ["HarfBuzz"]))]),
+            dependencies: [
+                "DocumentSyntax", "TextMetrics",
+                .target(name: "CHarfBuzz", condition: .when(traits: ["HarfBuzz"])),
+            ]),
         .testTarget(name: "FontFilesTests", dependencies: ["FontFiles"]),
 
         .target(name: "LayoutModel", dependencies: ["TextMetrics"]),

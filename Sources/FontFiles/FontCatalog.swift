@@ -1,4 +1,4 @@
-import Foundation
+import DocumentSyntax
 import TextMetrics
 
 /// The fonts in some folders, indexed by name.
@@ -14,7 +14,7 @@ struct FontCatalog: Sendable {
             let paths = try Self.fontFiles(in: folder)
             var unreadable: [String] = []
             for path in paths {
-                let faces = Self.isRegularFile(path) ? load(path) : []
+                let faces = load(path)
                 if faces.isEmpty { unreadable.append(path) }
                 for face in faces { add(face) }
             }
@@ -52,22 +52,7 @@ struct FontCatalog: Sendable {
     }
 
     private static func fontFiles(in folder: String) throws -> [String] {
-        let root = URL(fileURLWithPath: folder).resolvingSymlinksInPath().path
-        guard !folder.isEmpty, type(of: root) == .typeDirectory,
-            let entries = FileManager.default.enumerator(atPath: root)
-        else { throw FontFileError.notAFolder(folder) }
-        let prefix = folder.hasSuffix("/") ? folder : folder + "/"
-        return entries.compactMap { $0 as? String }
-            .filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }
-            .sorted().map { prefix + $0 }
-    }
-
-    /// Opening a pipe would block, so only plain files are read.
-    private static func isRegularFile(_ path: String) -> Bool {
-        type(of: URL(fileURLWithPath: path).resolvingSymlinksInPath().path) == .typeRegular
-    }
-
-    private static func type(of path: String) -> FileAttributeType? {
-        (try? FileManager.default.attributesOfItem(atPath: path))?[.type] as? FileAttributeType
+        guard FileAccess.isFolder(folder) else { throw FontFileError.notAFolder(folder) }
+        return FolderSearch.files(under: folder, endings: ["ttf", "otf", "ttc"]) { _ in false }.files
     }
 }

@@ -18,7 +18,6 @@ package enum FolderSearch {
         "app", "appex", "build", "dsym", "framework", "nib", "noindex", "storyboardc", "xcarchive",
         "xcassets", "xcframework", "xcodeproj", "xcresult", "xctest", "xcworkspace",
     ]
-    private static let documentEndings: Set = ["storyboard", "xib", "json"]
 
     private struct Identity: Hashable {
         let device: UInt64
@@ -30,9 +29,15 @@ package enum FolderSearch {
         }
     }
 
-    /// Every storyboard, xib and JSON file under a folder, sorted by bytes and listed once. Hidden files,
-    /// build output and dependencies are left out.
+    /// Every storyboard, xib and JSON file under a folder. Build output and dependencies are left out.
     package static func documents(under path: String) -> (files: [String], errors: [LayoutError]) {
+        files(under: path, endings: ["storyboard", "xib", "json"], skipping: isGenerated)
+    }
+
+    /// The plain files with some endings, in any case, sorted by bytes and listed once. Hidden ones are left out.
+    package static func files(under path: String, endings: Set<String>, skipping isSkipped: (String) -> Bool)
+        -> (files: [String], errors: [LayoutError])
+    {
         var files: [String] = []
         var errors: [LayoutError] = []
         var seen: Set<Identity> = []
@@ -49,13 +54,13 @@ package enum FolderSearch {
             var status = stat()
             guard stat(entry, &status) == 0 else {
                 let error = FileAccess.failure("read", entry)
-                if entry == path || documentEndings.contains(ending(of: entry)) { errors.append(error) }
+                if entry == path || endings.contains(ending(of: entry)) { errors.append(error) }
                 continue
             }
             let type = FileType(status)
-            if type == .regular, documentEndings.contains(ending(of: entry)) {
+            if type == .regular, endings.contains(ending(of: entry)) {
                 if seen.insert(Identity(status)).inserted { files.append(entry) }
-            } else if type == .folder, entry == path || !isGenerated(entry),
+            } else if type == .folder, entry == path || !isSkipped(entry),
                 seen.insert(Identity(status)).inserted
             {
                 guard let children = children(of: entry) else {
