@@ -17,6 +17,7 @@ let package = Package(
     targets: [
         .systemLibrary(name: "CGLPK", providers: [.apt(["libglpk-dev"]), .brew(["glpk"])]),
         .target(name: "LinearConstraints", dependencies: ["CGLPK"]),
+        .testTarget(name: "LinearConstraintsTests", dependencies: ["CGLPK", "LinearConstraints"]),
 
         .target(name: "TextMetrics", exclude: ["Fitting"]),
         .testTarget(name: "TextMetricsTests", dependencies: ["TextMetrics"]),
