@@ -89,9 +89,9 @@ enum DocumentContent {
         // Dropping all but printable ASCII reads any encoding well enough.
         let text = bytes.prefix(1 << 20).filter { $0 > 32 && $0 < 127 && $0 != 34 && $0 != 39 }
         if "{format:".utf8.starts(with: text) || "{views:".utf8.starts(with: text) { return true }
-        let marks = ["views:[{id:", "{views:[", ",constraints:["] + (1...9).map { "{format:\($0)" }
+        let marks = ["views:[{", "{views:[", "constraints:["] + (1...9).map { "format:\($0)" }
         return text.indices.contains { start in
-            "v{,".utf8.contains(text[start]) && marks.contains { text[start...].starts(with: $0.utf8) }
+            "{cfv".utf8.contains(text[start]) && marks.contains { text[start...].starts(with: $0.utf8) }
         }
     }
 }

@@ -27,6 +27,12 @@ import Testing
         }
     }
 
+    @Test func aBrokenSceneIsKnownByItsKeysInAnyOrder() {
+        expectError("comments", line: 2) {
+            try Sample.read("{\"name\": \"A\",\n// why\n\"format\": 1}", as: "a.json")
+        }
+    }
+
     @Test(arguments: [("MacOSX.Cocoa", "macOS"), ("watchKit", "watchOS"), ("AppleTV", "tvOS")])
     func otherPlatformsAreSkipped(runtime: String, platform: String) throws {
         let text = #"<document targetRuntime="\#(runtime)"><scenes/></document>"#
