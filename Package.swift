@@ -9,6 +9,8 @@ let package = Package(
         .library(name: "Pantograph", targets: ["Pantograph"]),
         .library(name: "LinearConstraints", targets: ["LinearConstraints"]),
         .library(name: "SimulatedUIKit", targets: ["SimulatedUIKit"]),
+        .library(name: "UIKitScaling", targets: ["UIKitScaling"]),
+        .library(name: "PantographTesting", targets: ["PantographTesting"]),
     ],
     traits: [
         .trait(name: "HarfBuzz", description: "Measure an app's own fonts. Needs libharfbuzz-dev."),
@@ -52,7 +54,9 @@ let package = Package(
             exclude: ["Driver"]),
 
         .target(name: "TestSupport", dependencies: ["LayoutEngine"], path: "Tests/TestSupport"),
-        .testTarget(name: "DocumentationTests", dependencies: ["Pantograph", "TestSupport"]),
+        .testTarget(
+            name: "DocumentationTests",
+            dependencies: ["Pantograph", "PantographTesting", "TestSupport", "UIKitScaling"]),
         .testTarget(
             name: "CommandLineTests", dependencies: ["DocumentSyntax", "PantographCLI", "TestSupport"],
             exclude: ["Fixtures"]),
@@ -63,5 +67,14 @@ let package = Package(
         .testTarget(name: "LayoutVerificationTests", dependencies: ["LayoutVerification", "TestSupport"]),
 
         .target(name: "SimulatedUIKit", dependencies: ["LayoutEngine"]),
+        .testTarget(name: "SimulatedUIKitTests", dependencies: ["SimulatedUIKit"]),
+        .target(
+            name: "UIKitScaling",
+            dependencies: [.target(name: "SimulatedUIKit", condition: .when(platforms: [.linux, .macOS]))]),
+        .testTarget(name: "UIKitScalingTests", dependencies: ["LayoutScaling", "UIKitScaling"]),
+        .target(name: "PantographTesting", dependencies: ["Pantograph", "SimulatedUIKit"]),
+        .testTarget(
+            name: "PantographTestingTests", dependencies: ["PantographTesting", "UIKitScaling"],
+            exclude: ["Fixtures"]),
     ]
 )

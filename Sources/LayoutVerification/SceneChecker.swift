@@ -25,20 +25,37 @@ package struct SceneChecker: Sendable {
     package func check(_ layout: SolvedLayout, under policy: ScalingPolicy, in session: LayoutSession)
         throws(LayoutError) -> ScreenCheck
     {
-        let own = try layout.findings()
-        var driftFindings: [Finding] = []
-        var largest = 0.0
-        if layout.scene.factor != 1 {
-            let (design, screen) = session.scene.zoomedDesign(under: policy, for: layout.device)
-            session.scene = design
-            var drift = Drift(actual: layout, design: try session.solve(on: screen))
-            driftFindings = drift.findings(tolerance: options.tolerance)
-            largest = drift.largest
+        guard layout.scene.factor != 1 else { return try check(layout, against: nil) }
+        let (design, screen) = session.scene.zoomedDesign(under: policy, for: layout.device)
+        session.scene = design
+        return try check(layout, against: session.solve(on: screen))
+    }
+
+    /// The same for a scene with the same views, which code built for that screen and may have scaled itself.
+    func check(run: LayoutScene, on device: Device, matching policy: ScalingPolicy?) throws(LayoutError)
+        -> ScreenCheck
+    {
+        var run = run
+        var zoomed: SolvedLayout?
+        if let policy {
+            let scaled = try scene.scaled(by: policy, for: device)
+            let (design, screen) = scaled.zoomedDesign(under: policy, for: device)
+            zoomed = try design.solved(on: screen, options: options.layout)
+            run.factor = scaled.factor
         }
+        return try check(run.solved(on: device, options: options.layout), against: zoomed)
+    }
+
+    private func check(_ layout: SolvedLayout, against design: SolvedLayout?) throws(LayoutError)
+        -> ScreenCheck
+    {
+        let own = try layout.findings()
+        var drift = design.map { Drift(actual: layout, design: $0) }
+        let driftFindings = drift?.findings(tolerance: options.tolerance) ?? []
         let findings =
             own.filter { $0.severity != .note } + driftFindings + regressions(of: layout)
             + own.filter { $0.severity == .note }
-        return ScreenCheck(layout: layout, drift: largest, findings: findings)
+        return ScreenCheck(layout: layout, drift: drift?.largest ?? 0, findings: findings)
     }
 
     func regressions(of layout: SolvedLayout) -> [Finding] {

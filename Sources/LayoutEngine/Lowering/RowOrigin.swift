@@ -1,7 +1,7 @@
 import LayoutModel
 
 /// What made one row of the linear system.
-package struct RowOrigin: Sendable {
+package struct RowOrigin: Equatable, Sendable {
     package enum Kind: String, Sendable {
         /// The root's frame.
         case screen

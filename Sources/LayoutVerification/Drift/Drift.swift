@@ -73,7 +73,7 @@ struct Drift {
     /// Joins the clusters, and pairs each cause with the index of the view and axis that it moves most.
     private mutating func findCauses() -> [(node: Int, cause: DriftCause)] {
         let rows = actual.lowering.rows
-        guard rows.constants.count == design.lowering.rows.constants.count else { return [] }
+        guard actual.lowering.origins == design.lowering.origins else { return [] }
         let parents = actual.lowering.ancestry.parents
         for node in distances.indices.dropFirst(2) { join(node, 2 * Int(parents[node / 2]) + node % 2) }
         var causes: [(node: Int, cause: DriftCause)] = []

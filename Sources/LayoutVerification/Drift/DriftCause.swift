@@ -71,10 +71,11 @@ struct DriftCause {
     )
         -> Bool
     {
-        let isPadded = actual.lowering.textNumber(of: view).map {
-            actual.lowering.texts[$0].padding.sum(axis) > 0
+        let paddings = [actual.lowering, design.lowering].map { lowering in
+            lowering.textNumber(of: view).map { lowering.texts[$0].padding.sum(axis) } ?? 0
         }
-        return scalesFont(view, actual, design) && (isPadded != true || scalesMetrics(actual, design))
+        let scalesPadding = follows(paddings[0], paddings[1], actual) || scalesMetrics(actual, design)
+        return scalesFont(view, actual, design) && scalesPadding
     }
 
     /// The input, as a phrase.

@@ -7,8 +7,10 @@ struct LayoutState {
     var needsConstraints = true
     /// Whether an overridden intrinsic height follows from the view's width.
     var dependsOnWidth = false
-    /// In a top view: the `LayoutPass.revision` that its frames are from, and the conflicts already logged.
+    /// In a top view: the `LayoutPass.revision` that its frames are from.
     var solvedRevision = -1
+    /// In a top view: the rows that its last solution broke, and those last logged.
+    var conflicts: [Int] = []
     var loggedConflicts: [Int] = []
 }
 
@@ -37,7 +39,9 @@ enum LayoutPass {
         for _ in 0..<limits.rounds {
             updateConstraints(from: top)
             solveIfStale(top)
-            if !callBack(from: top, calls: &calls), top.cycle.solvedRevision == revision { return }
+            if !callBack(from: top, calls: &calls), top.cycle.solvedRevision == revision {
+                return logConflicts(of: top)
+            }
         }
         Misuse.report(
             "The layout of \(top.mention) never settles. Stop changing it in every layoutSubviews.", on: [top]
@@ -109,9 +113,13 @@ enum LayoutPass {
             return
         }
         snapshot.apply(layout)
-        let conflicts = layout.solution.conflicts.map { Int($0.broken.index) }
-        guard conflicts != top.cycle.loggedConflicts else { return }
-        top.cycle.loggedConflicts = conflicts
+        top.cycle.conflicts = layout.solution.conflicts.map { Int($0.broken.index) }
+    }
+
+    /// Only those that outlast the cycle: a frame that `layoutSubviews` has yet to set causes passing ones.
+    private static func logConflicts(of top: UIView) {
+        guard top.cycle.conflicts != top.cycle.loggedConflicts else { return }
+        top.cycle.loggedConflicts = top.cycle.conflicts
         Misuse.logging { try Snapshot(of: top, isNamed: true).logConflicts() }
     }
 }

@@ -78,6 +78,16 @@ open class NSLayoutConstraint: Hashable {
 
     public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
+    /// The constraint as an equation.
+    public var description: String {
+        var right = Double(constant).pointsText
+        if let second {
+            let scaled = second.text + (multiplier == 1 ? "" : " * \(Double(multiplier).text(decimals: 3))")
+            right = constant == 0 ? scaled : "\(scaled) + \(right)"
+        }
+        return "\(first.text) \(relation.modelled.symbol) \(right)"
+    }
+
     var items: [LayoutItem] { second.map { [first, $0] } ?? [first] }
 
     /// Installs the constraint on a view, or on the nearest common ancestor of its items.
@@ -135,10 +145,8 @@ open class NSLayoutConstraint: Hashable {
     }
 
     private func refuse(_ reason: String, on view: UIView?) {
-        let equation =
-            "\(first.text) \(relation.modelled.symbol) \(second?.text ?? Double(constant).pointsText)"
         Misuse.report(
-            "The constraint '\(equation)' cannot be activated: \(reason).",
+            "The constraint '\(description)' cannot be activated: \(reason).",
             on: items.compactMap(\.view) + (view.map { [$0] } ?? []), at: source)
     }
 }

@@ -59,6 +59,9 @@ open class UIViewController: UIResponder {
     open func viewWillDisappear(_ animated: Bool) {}
     open func viewDidDisappear(_ animated: Bool) {}
     open func didReceiveMemoryWarning() {}
+    /// Never asked: the safe area is always the device's.
+    open var prefersStatusBarHidden: Bool { false }
+    open var preferredStatusBarStyle: UIStatusBarStyle { .default }
 
     // MARK: Layout
 
@@ -148,3 +151,6 @@ open class UIViewController: UIResponder {
 /// What `viewWillTransition(to:with:)` is given.
 @MainActor
 public protocol UIViewControllerTransitionCoordinator {}
+
+/// Accepted and ignored.
+public enum UIStatusBarStyle: Int, Sendable { case `default`, lightContent, darkContent }

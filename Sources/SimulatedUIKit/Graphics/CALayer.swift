@@ -1,5 +1,11 @@
-/// How a view looks. Pictures show its fill, corners, border and opacity, and no shadow.
-public final class CALayer {
+/// How a view looks. Pictures show its fill, corners, border and opacity, and no shadow or sublayer.
+open class CALayer {
+    public init() {}
+
+    /// Not kept in step with a view's frame.
+    public var frame: CGRect = .zero
+    public var mask: CALayer?
+    public private(set) var sublayers: [CALayer]?
     public var backgroundColor: CGColor?
     public var cornerRadius: CGFloat = 0
     public var cornerCurve: CALayerCornerCurve = .circular
@@ -15,6 +21,22 @@ public final class CALayer {
     public var shadowRadius: CGFloat = 3
     public var shouldRasterize: Bool = false
     public var rasterizationScale: CGFloat = 1
+
+    public func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
+
+    public func insertSublayer(_ layer: CALayer, at index: UInt32) {
+        var layers = sublayers?.filter { $0 !== layer } ?? []
+        layers.insert(layer, at: min(Int(index), layers.count))
+        sublayers = layers
+    }
+}
+
+/// Accepted and not drawn.
+open class CAGradientLayer: CALayer {
+    public var colors: [Any]?
+    public var locations: [NSNumber]?
+    public var startPoint: CGPoint = CGPoint(x: 0.5, y: 0)
+    public var endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
 }
 
 /// Accepted and ignored: corners are drawn circular.

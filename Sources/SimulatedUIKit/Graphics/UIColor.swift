@@ -30,7 +30,7 @@ public final class UIColor: Hashable, Sendable {
     public convenience init?(named name: String) { self.init(white: 0.5, alpha: 1) }
 
     /// Asks once, for the current traits.
-    @MainActor public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
+    public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
         self.init(cgColor: dynamicProvider(.current).cgColor)
     }
 

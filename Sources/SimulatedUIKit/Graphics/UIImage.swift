@@ -1,4 +1,5 @@
 import LayoutModel
+import Synchronization
 
 /// An image, of which only the size is known.
 public final class UIImage: Hashable, Sendable {
@@ -21,7 +22,12 @@ public final class UIImage: Hashable, Sendable {
     }
 
     /// The sizes in points that stand in for an asset catalog, by name. UIKit has no such property.
-    @MainActor public static var simulatedSizes: [String: CGSize] = [:]
+    public static var simulatedSizes: [String: CGSize] {
+        get { catalog.withLock { $0 } }
+        set { catalog.withLock { $0 = newValue } }
+    }
+
+    private static let catalog = Mutex<[String: CGSize]>([:])
 
     public let size: CGSize
     public let scale: CGFloat
@@ -42,7 +48,7 @@ public final class UIImage: Hashable, Sendable {
     public convenience init(size: CGSize) { self.init(size: size, caveat: nil) }
 
     /// Never `nil`. A name that `simulatedSizes` lacks gives an image with no size, which checks mention.
-    @MainActor public convenience init?(named name: String) {
+    public convenience init?(named name: String) {
         let size = Self.simulatedSizes[name]
         let caveat = "the size of the image \(name.quoted) is unknown; add it to UIImage.simulatedSizes"
         self.init(size: size ?? .zero, caveat: size == nil ? caveat : nil)
@@ -50,7 +56,7 @@ public final class UIImage: Hashable, Sendable {
 
     /// Never `nil`. Unless `simulatedSizes` has the name, a symbol is taken to be 20 points square at a point
     /// size of 17.
-    @MainActor public convenience init?(
+    public convenience init?(
         systemName name: String, withConfiguration configuration: SymbolConfiguration? = nil
     ) {
         let known = Self.simulatedSizes[name]

@@ -4,14 +4,17 @@ import LayoutModel
 /// The screen that layout code sees: an iPhone 13, unless `simulate` says otherwise.
 @preconcurrency @MainActor
 public final class UIScreen {
-    private static let standard = UIScreen(.iPhone13, options: LayoutOptions())
-    private(set) static var simulated: UIScreen?
+    /// Local to the task, so that text can be measured off the main actor, as UIKit allows.
+    private nonisolated static let innermost = TaskLocal<UIScreen?>(wrappedValue: nil)
+    private nonisolated static let standard = UIScreen(.iPhone13, options: LayoutOptions())
+
+    nonisolated static var simulated: UIScreen? { innermost.get() }
 
     /// The device that is simulated.
-    public let device: Device
-    let options: LayoutOptions
+    public nonisolated let device: Device
+    nonisolated let options: LayoutOptions
 
-    private init(_ device: Device, options: LayoutOptions) {
+    private nonisolated init(_ device: Device, options: LayoutOptions) {
         self.device = device
         self.options = options
     }
@@ -23,24 +26,23 @@ public final class UIScreen {
     public static func simulate<Value>(
         _ device: Device, options: LayoutOptions = LayoutOptions(), _ body: () throws -> Value
     ) rethrows -> Value {
-        let outer = simulated
-        simulated = UIScreen(device, options: options)
-        defer { simulated = outer }
-        return try body()
+        try innermost.withValue(UIScreen(device, options: options), operation: body)
     }
 
-    public static var main: UIScreen { simulated ?? standard }
+    public nonisolated static var main: UIScreen { simulated ?? standard }
 
-    public var bounds: CGRect { CGRect(x: 0, y: 0, width: device.size.width, height: device.size.height) }
-    public var scale: CGFloat { device.scale }
+    public nonisolated var bounds: CGRect {
+        CGRect(x: 0, y: 0, width: device.size.width, height: device.size.height)
+    }
+    public nonisolated var scale: CGFloat { device.scale }
     /// The same as `scale`, even where the glass has fewer pixels.
-    public var nativeScale: CGFloat { scale }
+    public nonisolated var nativeScale: CGFloat { scale }
 
-    public var nativeBounds: CGRect {
+    public nonisolated var nativeBounds: CGRect {
         CGRect(x: 0, y: 0, width: device.shortSide * device.scale, height: device.longSide * device.scale)
     }
 
-    public var traitCollection: UITraitCollection { UITraitCollection(device, options: options) }
+    public nonisolated var traitCollection: UITraitCollection { UITraitCollection(device, options: options) }
 }
 
 /// The kind of device behind `UIScreen.main`.

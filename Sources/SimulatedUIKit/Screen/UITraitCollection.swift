@@ -12,7 +12,7 @@ public struct UITraitCollection: Hashable, Sendable {
     public let preferredContentSizeCategory: UIContentSizeCategory
     public var userInterfaceStyle: UIUserInterfaceStyle { .light }
 
-    @MainActor public static var current: UITraitCollection { UIScreen.main.traitCollection }
+    public static var current: UITraitCollection { UIScreen.main.traitCollection }
 
     init(_ device: Device, options: LayoutOptions) {
         horizontalSizeClass = device.widthClass == .compact ? .compact : .regular

@@ -21,7 +21,7 @@ struct TextContent {
     var attributed: NSAttributedString? {
         get { rich ?? plain.map { NSAttributedString(string: $0, attributes: [.font: baseFont]) } }
         set {
-            (plain, rich) = (nil, newValue.map(NSAttributedString.init(attributedString:)))
+            (plain, rich) = (nil, newValue?.defaulting(to: baseFont))
             LayoutPass.invalidate()
         }
     }
@@ -44,5 +44,17 @@ struct TextContent {
         details.appearance.textColor = (attributes[.foregroundColor] as? UIColor ?? color)?.modelled
         let stated = (attributes[.paragraphStyle] as? NSParagraphStyle)?.alignment ?? .natural
         details.appearance.textAlignment = (stated == .natural ? alignment : stated).modelled
+    }
+}
+
+extension NSAttributedString {
+    /// A copy in which every run states its font.
+    fileprivate func defaulting(to font: UIFont) -> NSAttributedString {
+        let text = NSMutableAttributedString(attributedString: self)
+        guard length > 0 else { return text }
+        enumerateAttributes(in: NSRange(location: 0, length: length)) { attributes, range, _ in
+            if attributes[.font] == nil { text.addAttribute(.font, value: font, range: range) }
+        }
+        return text
     }
 }

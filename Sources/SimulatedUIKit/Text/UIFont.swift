@@ -116,7 +116,7 @@ public struct UIFontMetrics: Sendable {
         return UIFont(font)
     }
 
-    @MainActor public func scaledValue(for value: CGFloat) -> CGFloat {
+    public func scaledValue(for value: CGFloat) -> CGFloat {
         TextFont(size: value, style: style.modelled).adjusted(to: UIScreen.main.options.textSize).size
     }
 }

@@ -1,0 +1,39 @@
+import Foundation
+import Pantograph
+import Testing
+import XCTest
+
+/// The line of a test that asked for a check, where its failures are reported.
+struct CallSite {
+    let fileID: String
+    let filePath: StaticString
+    let line: Int
+    let column: Int
+
+    /// Records one failure for each scene that has findings, or one for an error.
+    func expect(on devices: [Device], failingOn threshold: Severity, _ verify: () throws -> [Verification]) {
+        guard !devices.isEmpty else { return fail("There is no screen to check. Give at least one device.") }
+        do {
+            for verification in try verify() {
+                if let text = verification.failureText(threshold: threshold) { fail(text) }
+            }
+        } catch {
+            fail("The layout could not be checked.\n\(error)")
+        }
+    }
+
+    /// The path beside the calling file, if something is there.
+    func resolve(_ path: String) -> String {
+        let beside = URL(fileURLWithPath: "\(filePath)").deletingLastPathComponent().appendingPathComponent(
+            path
+        ).path
+        return !path.hasPrefix("/") && FileManager.default.fileExists(atPath: beside) ? beside : path
+    }
+
+    private func fail(_ message: String) {
+        guard Test.current != nil else { return XCTFail(message, file: filePath, line: UInt(clamping: line)) }
+        let location = SourceLocation(
+            fileID: fileID, filePath: "\(filePath)", line: max(1, line), column: max(1, column))
+        Issue.record(Comment(rawValue: message), sourceLocation: location)
+    }
+}

@@ -1,0 +1,58 @@
+@_exported import Pantograph
+import SimulatedUIKit
+
+/// Scales and checks a scene on each screen, and fails the running test, at the caller's line, with the
+/// findings that are at least as severe as `threshold`. It works in Swift Testing and in XCTest.
+public func expectLayout(
+    _ scene: LayoutScene, scaledBy policy: ScalingPolicy = .none,
+    on devices: [Device] = Device.phones, failingOn threshold: Severity = .error,
+    options: VerificationOptions = VerificationOptions(), fileID: String = #fileID,
+    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
+) {
+    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
+    site.expect(on: devices, failingOn: threshold) {
+        [try scene.verify(policy, on: devices, options: options)]
+    }
+}
+
+/// Checks every scene of a storyboard, a xib or a scene file, as `expectLayout(_:scaledBy:)` checks one.
+///
+/// A relative path is looked for beside the calling file, and then from the working directory.
+public func expectLayout(
+    file path: String, scaledBy policy: ScalingPolicy = .none, on devices: [Device] = Device.phones,
+    failingOn threshold: Severity = .error, options: VerificationOptions = VerificationOptions(),
+    fileID: String = #fileID, filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
+) {
+    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
+    site.expect(on: devices, failingOn: threshold) {
+        let scenes = try LayoutDocument(contentsOf: site.resolve(path)).scenes
+        guard !scenes.isEmpty else {
+            throw LayoutError("The file has no scene to check. Give one that has views.", file: path)
+        }
+        return try scenes.map { try $0.verify(policy, on: devices, options: options) }
+    }
+}
+
+/// Makes a controller on each screen and checks it as it runs there, against its own run on the baseline.
+/// Failures are reported as by `expectLayout(_:scaledBy:)`.
+///
+/// Nothing is scaled for the controller. If it scales itself, name the policy that it should match in
+/// `matching`, and frames that drift from that policy's zoomed design fail too.
+@MainActor
+public func expectLayout(
+    designedFor baseline: Device = .iPhone13, matching policy: ScalingPolicy? = nil,
+    on devices: [Device] = Device.phones, failingOn threshold: Severity = .error,
+    options: VerificationOptions = VerificationOptions(), fileID: String = #fileID,
+    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column,
+    of makeController: () throws -> UIViewController
+) {
+    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
+    site.expect(on: devices, failingOn: threshold) {
+        let verification = try Verification(
+            baseline: baseline, matching: policy, on: devices, options: options
+        ) { device, layout in
+            try UIScreen.simulate(device, options: layout) { try makeController().layoutScene() }
+        }
+        return [verification]
+    }
+}

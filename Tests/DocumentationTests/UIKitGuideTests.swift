@@ -1,0 +1,58 @@
+import PantographTesting
+import SimulatedUIKit
+import Testing
+import UIKitScaling
+
+class WelcomeViewController: UIViewController {
+    let start = UIButton(type: .system)
+
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        start.setTitle("Get started", for: .normal)
+        start.translatesAutoresizingMaskIntoConstraints = false
+        view.addSubview(start)
+        NSLayoutConstraint.activate([
+            start.leadingAnchor.constraint(equalTo: view.leadingAnchor, constant: 39),
+            start.bottomAnchor.constraint(equalTo: view.safeAreaLayoutGuide.bottomAnchor),
+            start.widthAnchor.constraint(equalToConstant: 312),
+            start.heightAnchor.constraint(equalToConstant: 78),
+        ])
+    }
+}
+
+final class ScaledWelcomeViewController: WelcomeViewController {
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        view.scaleUniformly(baseline: .iPhone13)
+    }
+}
+
+@MainActor @Test func welcomeFitsEveryPhone() {
+    expectLayout { ScaledWelcomeViewController() }
+}
+
+/// Runs the samples of `Docs/UIKit.md`.
+@MainActor struct UIKitGuideTests {
+    @Test func simulating() {
+        let frame = UIScreen.simulate(.iPhoneSE1) {
+            let controller = WelcomeViewController()
+            controller.view.layoutIfNeeded()
+            return controller.start.frame  // (39, 490, 312, 78): 31 pt off the screen
+        }
+        #expect(frame == CGRect(x: 39, y: 568 - 78, width: 312, height: 78))
+    }
+
+    @Test func takingAScene() throws {
+        let scene = try WelcomeViewController().layoutScene()
+        let scaled = try scene.scaled(by: .uniform(), for: .iPhoneSE1).solved(on: .iPhoneSE1)
+        let width = try scaled.frame(of: "start").width  // 256
+        #expect(width == 312 * 320 / 390)
+    }
+
+    @Test func checking() throws {
+        expectLayout(matching: .uniform()) { ScaledWelcomeViewController() }
+        expectLayout(try WelcomeViewController().layoutScene(), scaledBy: .uniform())
+        expectLayout(file: "../../Docs/Examples/SignIn.json", scaledBy: .uniform(), on: [.iPhone13Mini])
+        withKnownIssue { expectLayout { WelcomeViewController() } }
+    }
+}
