@@ -4,13 +4,13 @@ extension LayoutScene {
     /// The scene with its constants, fonts and sizes scaled for a screen. It starts from the scene as
     /// designed, so scaling a scaled scene never compounds.
     ///
-    /// - Throws: A `LayoutError` if the policy's factor is not between 0.001 and 1000.
+    /// - Throws: A `LayoutError` if the policy's factor is not between 1e-6 and 1000.
     public func scaled(by policy: ScalingPolicy, for device: Device) throws(LayoutError) -> LayoutScene {
         let factor = policy.factor(for: device, baseline: baseline)
-        guard factor >= 0.001, factor <= 1000 else {
+        guard factor >= 1e-6, factor <= 1000 else {
             throw LayoutError(
                 "The policy \(policy.name.quoted) gives \(name.quoted) a factor of \(factor) on \(device.id). "
-                    + "Use a factor from 0.001 to 1000.", file: file)
+                    + "Use a factor from 1e-6 to 1000.", file: file)
         }
         return Scaler(policy: policy, inputs: policy.inputs, factor: factor, unit: 1).scale(unscaled)
     }

@@ -43,7 +43,7 @@ public struct ScalingPolicy: Sendable {
     /// The extra multipliers for small screens.
     package var small = SmallScreens()
 
-    /// Creates a policy of your own. The factor must lie between 0.001 and 1000.
+    /// Creates a policy of your own. The factor must lie between 1e-6 and 1000.
     public init(
         name: String, inputs: ScaledInputs = .all,
         factor: @escaping @Sendable (_ screen: Device, _ baseline: Device) -> Double

@@ -21,12 +21,12 @@ package struct SceneChecker: Sendable {
     /// A session for one thread's checks of this scene.
     package func makeSession() -> LayoutSession { LayoutSession(scene, options: options.layout) }
 
-    /// Every kind of finding but `snapshot`, for the layout that `session` has just made of this scene.
+    /// Every kind of finding but `snapshot`, for a layout of this scene. `session` solves the zoomed design.
     package func check(_ layout: SolvedLayout, under policy: ScalingPolicy, in session: LayoutSession)
         throws(LayoutError) -> ScreenCheck
     {
         guard layout.scene.factor != 1 else { return try check(layout, against: nil) }
-        let (design, screen) = session.scene.zoomedDesign(under: policy, for: layout.device)
+        let (design, screen) = layout.scene.zoomedDesign(under: policy, for: layout.device)
         session.scene = design
         return try check(layout, against: session.solve(on: screen))
     }

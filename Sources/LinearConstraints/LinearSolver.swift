@@ -44,7 +44,9 @@ public final class LinearSolver {
     }
 
     private func check(_ system: LinearSystem) throws(SolverError) -> Problem {
-        if let previous, previous.problem.kinds == system.kinds, previous.rows.hasStructure(of: system.rows) {
+        if let previous, previous.rows.hasStructure(of: system.rows),
+            previous.problem.kinds.elementsEqual(system.kinds, by: { $0.rawValue == $1.rawValue })
+        {
             var problem = previous.problem
             try problem.setConstants(system.rows.constants)
             return problem

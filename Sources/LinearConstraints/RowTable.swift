@@ -17,6 +17,7 @@ package struct RowTable: Sendable {
     /// Whether the tables differ in nothing but their constants.
     func hasStructure(of other: RowTable) -> Bool {
         starts == other.starts && variables == other.variables && coefficients == other.coefficients
-            && relations == other.relations && priorities == other.priorities && firmness == other.firmness
+            && relations.elementsEqual(other.relations, by: { $0.rawValue == $1.rawValue })
+            && priorities == other.priorities && firmness == other.firmness
     }
 }

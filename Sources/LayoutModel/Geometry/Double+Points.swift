@@ -15,7 +15,7 @@ extension Double {
     }
 
     /// The nearest pixel edge; halves go up, and so does a half that arithmetic left just short.
-    package func roundedToPixel(scale: Double) -> Double {
+    @inlinable package func roundedToPixel(scale: Double) -> Double {
         (self * scale + 0.500_001).rounded(.down) / scale
     }
 

@@ -80,10 +80,13 @@ public struct LayoutScene: Sendable {
     /// The scene as designed.
     package var unscaled: LayoutScene { origin.first ?? self }
 
+    /// A view's details, read in place: a getter would copy them all to give one.
     package subscript(details view: Int) -> ViewDetails {
-        _read {
+        unsafeAddress {
             let index = Int(records[view].details)
-            if index < 0 { yield ViewDetails.standard } else { yield details[index] }
+            guard details.indices.contains(index) else { return ViewDetails.standardAddress }
+            return details.withUnsafeBufferPointer { $0.baseAddress?.advanced(by: index) }
+                ?? ViewDetails.standardAddress
         }
     }
 

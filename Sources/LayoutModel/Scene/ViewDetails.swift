@@ -52,6 +52,12 @@ package struct ViewDetails: Hashable, Sendable {
 
     /// The details of a view that has none of its own.
     package static let standard = ViewDetails()
+
+    nonisolated(unsafe) static let standardAddress: UnsafePointer<ViewDetails> = {
+        let details = UnsafeMutablePointer<ViewDetails>.allocate(capacity: 1)
+        details.initialize(to: ViewDetails())
+        return UnsafePointer(details)
+    }()
 }
 
 /// The kinds of button, which differ in their padding.

@@ -116,9 +116,7 @@ struct CheckCommand: Sendable {
         func result(on screen: Screen, session shared: LayoutSession) throws(LayoutError) -> ScreenResult {
             let (scene, device) = input.target(screen)
             let session = screen == .canvas ? LayoutSession(scene, options: settings.layout) : shared
-            var clock = Stopwatch()
-            let layout = try session.solve(scene, scaledBy: settings.policy, on: device)
-            let seconds = clock.lap()
+            let (layout, seconds) = try solve(scene, on: device, in: session)
             var result = ScreenResult(layout)
             var findings: [Finding]
             if let checker = checkers[screen == .canvas] {
@@ -130,13 +128,31 @@ struct CheckCommand: Sendable {
                 result.listViews(of: layout, rounded: !settings.arguments.has(.noRounding))
             }
             result.keep(findings.filter(counts), of: findings.count)
-            if settings.arguments.has(.timings) { result.milliseconds = seconds * 1000 }
+            result.milliseconds = seconds.map { $0 * 1000 }
             if settings.arguments.has(.html) {
                 result.picture = Picture(layout, findings: result.findings)
                 // The page says so if this fails. Asking for a page must not change the result of a run.
                 if result.factor != 1 { result.unscaled = try? unscaledPicture(on: screen) }
             }
             return result
+        }
+
+        /// Under `--timings`, nothing is reused from another layout. A quick one is timed up to five times
+        /// and the fastest counts, since a process's first layout mostly measures paging its code in.
+        private func solve(_ scene: LayoutScene, on device: Device, in session: LayoutSession)
+            throws(LayoutError) -> (SolvedLayout, seconds: Double?)
+        {
+            guard settings.arguments.has(.timings) else {
+                return (try session.solve(scene, scaledBy: settings.policy, on: device), nil)
+            }
+            var times: [Double] = []
+            while true {
+                var clock = Stopwatch()
+                let layout = try scene.scaled(by: settings.policy, for: device).solved(
+                    on: device, options: settings.layout)
+                times.append(clock.lap())
+                if times.count == 5 || times.reduce(0, +) > 0.2 { return (layout, times.min()) }
+            }
         }
 
         func baselinePicture(of scene: LayoutScene) -> Picture? {

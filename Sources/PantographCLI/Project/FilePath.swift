@@ -48,6 +48,8 @@ struct FilePath: Hashable, Sendable {
     /// Whether a shell pattern matches a relative path, a folder in it, or the end of either.
     static func matches(_ pattern: String, _ path: String) -> Bool {
         let stem = pattern.hasSuffix("/") ? String(pattern.dropLast()) : pattern
-        return [stem, "\(stem)/*", "*/\(stem)", "*/\(stem)/*"].contains { (form: String) in fnmatch(form, path, 0) == 0 }
+        return [stem, "\(stem)/*", "*/\(stem)", "*/\(stem)/*"].contains { (form: String) in
+            fnmatch(form, path, 0) == 0
+        }
     }
 }
