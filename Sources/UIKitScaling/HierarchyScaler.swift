@@ -15,7 +15,7 @@ struct HierarchyScaler {
     func run() {
         guard factor >= 0.001, factor <= 1000 else {
             let message =
-                "error: Nothing was scaled, since the factor is \(factor). Use one from 0.001 to 1000.\n"
+                "[UIKitScaling] Nothing was scaled, since the factor is \(factor). Use one from 0.001 to 1000.\n"
             try? FileHandle.standardError.write(contentsOf: Data(message.utf8))
             return
         }

@@ -108,6 +108,13 @@ private struct HalfEmMeasurer: TextMeasurer {
         }
     }
 
+    @Test func aDescriptorChangesAFontsTraits() throws {
+        let descriptor = try #require(
+            UIFont.systemFont(ofSize: 20).fontDescriptor.withSymbolicTraits(.traitBold))
+        #expect(UIFont(descriptor: descriptor, size: 0) == .boldSystemFont(ofSize: 20))
+        #expect(UIFont(descriptor: descriptor, size: 10) == .boldSystemFont(ofSize: 10))
+    }
+
     @Test func controlsAndImagesHaveTheirSizes() {
         let root = UIView.canvas()
         let toggle = root.add(UISwitch())

@@ -70,6 +70,14 @@ import Testing
         #expect(child.content.frame.minY == 47)
     }
 
+    @Test func aViewThatDoesNotExtendBeginsBelowTheBar() throws {
+        let child = Filled()
+        child.edgesForExtendedLayout = []
+        let navigation = UINavigationController(rootViewController: child)
+        _ = try navigation.layoutScene()
+        #expect(child.view.frame ~= [0, 91, 390, 753] && child.content.frame ~= [0, 0, 390, 719])
+    }
+
     @Test func theReadableGuideIsCapped() {
         UIScreen.simulate(Device(width: 1024, height: 1366)) {
             let controller = UIViewController()

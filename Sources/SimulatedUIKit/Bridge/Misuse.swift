@@ -9,7 +9,7 @@ enum Misuse {
     /// Logs a fault, and has any scene that holds one of the views throw it.
     static func report(_ message: String, on views: [UIView], at source: SourceLine = (nil, 0)) {
         let error = LayoutError(message, file: source.file, line: source.line)
-        log(error.description)
+        log(error)
         for view in views where view.fault == nil { view.fault = error }
     }
 
@@ -17,12 +17,15 @@ enum Misuse {
     @discardableResult
     static func logging<Value>(_ work: () throws -> Value) -> Value? {
         do { return try work() } catch {
-            log("\(error)")
+            log(error as? LayoutError ?? LayoutError("\(error)"))
             return nil
         }
     }
 
-    static func log(_ text: String) {
-        try? FileHandle.standardError.write(contentsOf: Data((text + "\n").utf8))
+    /// The line is not in a compiler's form, since the program goes on and a build should not fail on it.
+    static func log(_ error: LayoutError) {
+        let place = error.file.map { "\($0):\(error.line ?? 1): " } ?? ""
+        try? FileHandle.standardError.write(
+            contentsOf: Data("[SimulatedUIKit] \(place)\(error.message)\n".utf8))
     }
 }

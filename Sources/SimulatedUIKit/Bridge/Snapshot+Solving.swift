@@ -52,8 +52,9 @@ extension Snapshot {
     func logConflicts() throws(LayoutError) {
         for constraint in try solved().brokenConstraints {
             Misuse.log(
-                "warning: Not all required constraints of \(draft.scene.name.quoted) can hold on "
-                    + "\(root.screen.device.id), so this one was broken: \(constraint.oneLine())")
+                LayoutError(
+                    "Not all required constraints of \(draft.scene.name.quoted) can hold on "
+                        + "\(root.screen.device.id), so this one was broken: \(constraint.oneLine())"))
         }
     }
 

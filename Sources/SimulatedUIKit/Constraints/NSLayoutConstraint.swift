@@ -21,6 +21,7 @@ open class NSLayoutConstraint: Hashable {
     }
     /// The constraint's name in a scene.
     open var identifier: String?
+    open var shouldBeArchived: Bool = false
 
     public var firstItem: AnyObject? { first.object }
     public var firstAttribute: Attribute { first.attribute }

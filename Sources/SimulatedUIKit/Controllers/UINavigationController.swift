@@ -101,6 +101,17 @@ extension UIViewController {
             for child in children { child.removeFromParent() }
             for child in controllers { addChild(child) }
         }
-        if let view = viewIfLoaded, let shown, shown.parent === self { view.fill(with: shown.view) }
+        guard let view = viewIfLoaded, let shown, shown.parent === self, shown.view.parent !== view else {
+            return
+        }
+        view.fill(with: shown.view)
+        let extended = shown.edgesForExtendedLayout
+        guard !extended.isSuperset(of: [.top, .bottom]) else { return }
+        shown.view.translatesAutoresizingMaskIntoConstraints = false
+        shown.view.tie([.left, .right], to: view)
+        shown.view.tie([.top], to: extended.contains(.top) ? view : view.safeAreaLayoutGuide)
+        // Only a bar ends the view; the home indicator does not.
+        let endsAtBar = !extended.contains(.bottom) && (self is UITabBarController || tabBarController != nil)
+        shown.view.tie([.bottom], to: endsAtBar ? view.safeAreaLayoutGuide : view)
     }
 }

@@ -94,6 +94,8 @@ open class UIViewController: UIResponder {
     public private(set) var children: [UIViewController] = []
     public private(set) weak var parent: UIViewController?
     public let navigationItem: UINavigationItem = UINavigationItem()
+    /// A navigation or tab controller reads it once, when it shows this controller.
+    open var edgesForExtendedLayout: UIRectEdge = .all
     open var hidesBottomBarWhenPushed: Bool = false
 
     open var navigationController: UINavigationController? { nearestContainer() }

@@ -51,6 +51,18 @@ public struct NSDirectionalRectEdge: OptionSet, Sendable {
     public static let trailing: Self = Self(rawValue: 1 << 3)
 }
 
+/// Some edges of a rectangle, whatever the direction of the text.
+public struct UIRectEdge: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top: Self = Self(rawValue: 1 << 0)
+    public static let left: Self = Self(rawValue: 1 << 1)
+    public static let bottom: Self = Self(rawValue: 1 << 2)
+    public static let right: Self = Self(rawValue: 1 << 3)
+    public static let all: Self = [.top, .left, .bottom, .right]
+}
+
 extension CGRect {
     public func inset(by insets: UIEdgeInsets) -> CGRect {
         CGRect(LayoutRect(self).inset(by: LayoutInsets(insets)))

@@ -30,6 +30,7 @@ open class UITextField: UIControl {
         didSet { placeholder = attributedPlaceholder?.string }
     }
     open var borderStyle: BorderStyle = .none { didSet { LayoutPass.invalidate() } }
+    open weak var delegate: (any UITextFieldDelegate)?
     open var clearButtonMode: ViewMode = .never
     open var leftView: UIView?
     open var leftViewMode: ViewMode = .never

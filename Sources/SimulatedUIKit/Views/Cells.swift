@@ -9,9 +9,15 @@ open class UITableViewCell: UIView {
     /// Accepted and ignored.
     public enum SeparatorStyle: Int, Sendable { case none, singleLine }
 
+    /// Accepted and ignored.
+    public enum AccessoryType: Int, Sendable {
+        case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
+    }
+
     public let contentView: UIView = UIView()
     open private(set) var reuseIdentifier: String?
     open var selectionStyle: SelectionStyle = .default
+    open var accessoryType: AccessoryType = .none
     open var separatorInset: UIEdgeInsets = .zero
     open var isSelected: Bool = false
 
@@ -51,18 +57,4 @@ open class UICollectionViewCell: UIView {
     }
 
     open func prepareForReuse() {}
-}
-
-extension UIView {
-    /// Has a content view fill this one. Constraints, unlike a mask, also let the content size it.
-    func pin(_ content: UIView) {
-        content.frame = bounds
-        content.accessibilityIdentifier = "contentView"
-        content.translatesAutoresizingMaskIntoConstraints = false
-        adopt(content, at: 0)
-        for edge in [NSLayoutConstraint.Attribute.left, .right, .top, .bottom] {
-            let sides = [content, self].map { LayoutItem(object: $0, attribute: edge) }
-            NSLayoutConstraint(sides[0], .equal, sides[1], constant: 0, at: (nil, 0)).isActive = true
-        }
-    }
 }

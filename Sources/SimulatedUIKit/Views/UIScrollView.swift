@@ -39,6 +39,7 @@ open class UIScrollView: UIView {
     }
 
     open var isScrollEnabled: Bool = true { didSet { LayoutPass.invalidate() } }
+    open weak var delegate: (any UIScrollViewDelegate)?
     open var isPagingEnabled: Bool = false
     open var bounces: Bool = true
     open var alwaysBounceVertical: Bool = false

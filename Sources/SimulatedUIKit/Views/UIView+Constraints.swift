@@ -67,6 +67,23 @@ extension UIView {
         }
     }
 
+    /// Has a content view fill this one. Constraints, unlike a mask, also let the content size it.
+    func pin(_ content: UIView) {
+        content.frame = bounds
+        content.accessibilityIdentifier = "contentView"
+        content.translatesAutoresizingMaskIntoConstraints = false
+        adopt(content, at: 0)
+        content.tie([.left, .right, .top, .bottom], to: self)
+    }
+
+    /// Activates constraints of the simulator's own, which have no line in the user's code.
+    func tie(_ edges: [NSLayoutConstraint.Attribute], to item: AnyObject) {
+        for edge in edges {
+            let sides = [self, item].map { LayoutItem(object: $0, attribute: edge) }
+            NSLayoutConstraint(sides[0], .equal, sides[1], constant: 0, at: (nil, 0)).isActive = true
+        }
+    }
+
     /// One of UIKit's own guides, made on first use.
     func guide(_ role: UILayoutGuide.Role) -> UILayoutGuide {
         if let guide = guides.first(where: { $0.role == role }) { return guide }
