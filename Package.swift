@@ -30,11 +30,11 @@ let package = Package(
                 "DocumentSyntax", "TextMetrics",
                 .target(name: "CHarfBuzz", condition: .when(traits: ["HarfBuzz"])),
             ]),
-        .testTarget(name: "FontFilesTests", dependencies: ["FontFiles"]),
+        .testTarget(name: "FontFilesTests", dependencies: ["FontFiles", "TestSupport"]),
 
         .target(name: "LayoutModel", dependencies: ["TextMetrics"]),
         .target(name: "DocumentSyntax", dependencies: ["LayoutModel"]),
-        .testTarget(name: "DocumentSyntaxTests", dependencies: ["DocumentSyntax"]),
+        .testTarget(name: "DocumentSyntaxTests", dependencies: ["DocumentSyntax", "TestSupport"]),
         .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
         .testTarget(
             name: "LayoutDocumentsTests", dependencies: ["LayoutDocuments", "LayoutVerification"],

@@ -7,7 +7,7 @@ public struct LinearSystem: Sendable {
     private var generatedCount = 0
     private var generatedName: @Sendable (Int) -> String = { _ in "" }
     private var addedNames: [String] = []
-    private var removed: Set<ConstraintID> = []
+    private(set) var removed: Set<ConstraintID> = []
 
     /// Creates an empty system.
     public init() {}

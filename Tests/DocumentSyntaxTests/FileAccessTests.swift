@@ -1,12 +1,13 @@
 import Foundation
 import LayoutModel
+import TestSupport
 import Testing
 
 @testable import DocumentSyntax
 
 @Suite struct FileAccessTests {
     @Test func writesThroughNewFoldersAndLeavesNothingElse() throws {
-        let folder = try ScratchFolder()
+        let folder = try TemporaryFolder()
         let path = folder.path + "/a b/é/😀.json"
         try FileAccess.write("first, and longer", to: path)
         try FileAccess.write("second", to: path)
@@ -16,7 +17,7 @@ import Testing
     }
 
     @Test func aReaderOfTheEarlierFileSeesItWhole() throws {
-        let folder = try ScratchFolder()
+        let folder = try TemporaryFolder()
         let path = folder.path + "/report"
         try FileAccess.write("earlier", to: path)
         try FileManager.default.setAttributes([.posixPermissions: 0o640], ofItemAtPath: path)
@@ -27,7 +28,7 @@ import Testing
     }
 
     @Test func aFailedWriteLeavesNoTemporaryFile() throws {
-        let folder = try ScratchFolder(files: ["file"])
+        let folder = try TemporaryFolder(files: ["file"])
         let base = folder.path
         // The temporary file is written, and only its renaming fails.
         expectError("too long", line: nil) {
@@ -40,7 +41,7 @@ import Testing
     }
 
     @Test func followsLinksEvenToNothing() throws {
-        let folder = try ScratchFolder()
+        let folder = try TemporaryFolder()
         let base = folder.path
         try folder.link("link", to: "real/file")
         try folder.link("loop", to: "loop")
@@ -56,7 +57,7 @@ import Testing
     }
 
     @Test func refusesWhatIsTooLargeOrEndless() throws {
-        let folder = try ScratchFolder(files: ["sparse"])
+        let folder = try TemporaryFolder(files: ["sparse"])
         let base = folder.path
         try FileHandle(forWritingTo: URL(fileURLWithPath: base + "/sparse")).truncate(atOffset: 1 << 31)
         expectError("limit of 1024 MB", line: nil) { try FileAccess.read(base + "/sparse") }

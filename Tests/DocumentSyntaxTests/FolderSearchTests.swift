@@ -1,4 +1,5 @@
 import DocumentSyntax
+import TestSupport
 import Testing
 
 @Suite struct FolderSearchTests {
@@ -8,7 +9,7 @@ import Testing
 
     @Test func findsDocumentsInByteOrder() throws {
         let wanted = ["B.xib", "a b/é.json", "a.storyboard", "a/Base.lproj/Main.storyboard", "z.XIB"]
-        let folder = try ScratchFolder(files: wanted.reversed() + ["notes.txt", "json"])
+        let folder = try TemporaryFolder(files: wanted.reversed() + ["notes.txt", "json"])
         let path = folder.path
         #expect(found(in: path) == wanted)
         #expect(found(in: path, as: path + "/") == wanted)
@@ -19,7 +20,7 @@ import Testing
             ".git", ".build", "build", "DerivedData", "Pods", "Carthage", "node_modules", "My.app",
             "Assets.xcassets", "Main.storyboardc",
         ]
-        let folder = try ScratchFolder(
+        let folder = try TemporaryFolder(
             files: skipped.map { "x/\($0)/a.json" } + ["._a.xib", "Builder/a.xib"])
         let path = folder.path
         #expect(found(in: path) == ["Builder/a.xib"])
@@ -27,8 +28,8 @@ import Testing
     }
 
     @Test func survivesLinkLoopsAndListsEachFileOnceByItsOwnName() throws {
-        let outside = try ScratchFolder(files: ["c.xib"])
-        let folder = try ScratchFolder(files: ["m/b.xib"])
+        let outside = try TemporaryFolder(files: ["c.xib"])
+        let folder = try TemporaryFolder(files: ["m/b.xib"])
         try folder.link("m/up", to: "..")
         try folder.link("a", to: "m")
         try folder.link("alias.xib", to: "m/b.xib")

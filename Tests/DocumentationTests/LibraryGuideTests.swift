@@ -61,6 +61,12 @@ struct LibraryGuideTests {
         let rows = layout.solution.statistics.rows
         #expect(names == ["signIn hugging", "signIn hugging"])
         #expect(rows == 4 + 10 + 2 * 4)
+        for row in layout.system.constraints() where row.priority == .required {
+            #expect(row.relation == .equal)
+            #expect(
+                row.terms.reduce(0) { $0 + $1.coefficient * layout.solution[$1.variable] } ~= row.constant)
+        }
+        #expect(layout.system.variables.filter(layout.system.isNonNegative).count == 2 * 4)
     }
 
     @Test func plugIns() throws {

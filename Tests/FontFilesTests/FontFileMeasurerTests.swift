@@ -1,18 +1,19 @@
 import FontFiles
 import Foundation
+import TestSupport
 import Testing
 import TextMetrics
 
 #if HarfBuzz
     /// Expected figures are from DejaVu's `hmtx`, `kern` and `hhea` tables, read with fontTools. The fonts
     /// have 2048 units to the em, so at 2048 pt a unit is a point.
-    @Suite(.enabled(if: FontFolder.hasDejaVu, "needs fonts-dejavu-core"))
+    @Suite(.enabled(if: DebianFonts.hasDejaVu, "needs fonts-dejavu-core"))
     struct FontFileMeasurerTests {
         private let measurer: FontFileMeasurer
         private let sans = TextFont.named("DejaVuSans", size: 2048)
 
         init() throws {
-            measurer = try FontFileMeasurer(directories: [FontFolder.dejaVu])
+            measurer = try FontFileMeasurer(directories: [DebianFonts.dejaVu])
         }
 
         @Test func advancesAndMetricsAreThoseOfTheFile() {
@@ -69,51 +70,46 @@ import TextMetrics
         }
 
         @Test func collectionsInSubfoldersAreFound() throws {
-            let fonts = try ["DejaVuSans-Bold", "DejaVuSansMono"].map(FontFolder.font)
-            let folder = try FontFolder(["a/b/Both.TTC": FontFolder.collection(of: fonts)])
-            defer { folder.remove() }
+            let fonts = try ["DejaVuSans-Bold", "DejaVuSansMono"].map(DebianFonts.font)
+            let folder = try TemporaryFolder(["a/b/Both.TTC": DebianFonts.collection(of: fonts)])
             let measurer = try FontFileMeasurer(directories: [folder.path])
             #expect(measurer.advances(of: "H", in: .named("DejaVuSans-Bold", size: 2048)) == [1714])
             #expect(measurer.advances(of: "H", in: .named("DejaVuSansMono", size: 2048)) == [1233])
         }
 
         @Test func aMissingOrEmptyFolderIsAnError() throws {
-            let folder = try FontFolder(["notes.txt": Data()])
-            defer { folder.remove() }
+            let folder = try TemporaryFolder(["notes.txt": Data()])
             for path in [folder.path + "/absent", folder.path + "/notes.txt", ""] {
                 #expect(throws: FontFileError.notAFolder(path)) { try FontFileMeasurer(directories: [path]) }
             }
             #expect(throws: FontFileError.noFonts(folder: folder.path, unreadable: [])) {
-                try FontFileMeasurer(directories: [FontFolder.dejaVu, folder.path])
+                try FontFileMeasurer(directories: [DebianFonts.dejaVu, folder.path])
             }
         }
 
         @Test func unreadableFilesAreSkippedAndListed() throws {
-            let intact = try FontFolder.font("DejaVuSans")
+            let intact = try DebianFonts.font("DejaVuSans")
             let damaged = [
                 "cut.ttf": intact.prefix(5000), "empty.otf": Data(), "text.ttc": Data("text".utf8),
             ]
-            let mixed = try FontFolder(damaged.merging(["intact.ttf": intact]) { $1 })
-            defer { mixed.remove() }
+            let mixed = try TemporaryFolder(damaged.merging(["intact.ttf": intact]) { $1 })
             let measurer = try FontFileMeasurer(directories: [mixed.path])
             #expect(measurer.hasFont(sans))
             #expect(measurer.unreadableFiles == damaged.keys.sorted().map { mixed.path + "/" + $0 })
 
-            let hopeless = try FontFolder(["empty.otf": Data()])
-            defer { hopeless.remove() }
+            let hopeless = try TemporaryFolder(["empty.otf": Data()])
             let error = FontFileError.noFonts(
                 folder: hopeless.path, unreadable: [hopeless.path + "/empty.otf"])
             #expect(throws: error) { try FontFileMeasurer(directories: [hopeless.path]) }
         }
 
         @Test(arguments: [7, 13, 29, 61, 127, 251]) func aCorruptFontGivesFiniteLengths(spacing: Int) throws {
-            var bytes = try [UInt8](FontFolder.font("DejaVuSansMono"))
+            var bytes = try [UInt8](DebianFonts.font("DejaVuSansMono"))
             // The table directory is spared, so that the damage reaches the tables themselves.
             for index in stride(from: 400, to: bytes.count, by: spacing) { bytes[index] ^= 0xA5 }
-            let folder = try FontFolder([
-                "corrupt.ttf": Data(bytes), "intact.ttf": FontFolder.font("DejaVuSans"),
+            let folder = try TemporaryFolder([
+                "corrupt.ttf": Data(bytes), "intact.ttf": DebianFonts.font("DejaVuSans"),
             ])
-            defer { folder.remove() }
             let measurer = try FontFileMeasurer(directories: [folder.path])
             let font = TextFont.named("DejaVuSansMono", size: 17)
             let advances = measurer.advances(of: "fi é中", in: font)

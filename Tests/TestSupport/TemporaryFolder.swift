@@ -10,6 +10,11 @@ package final class TemporaryFolder: Sendable {
         for (name, data) in files { try write(data, to: name) }
     }
 
+    /// Creates the folder with files whose content does not matter.
+    package convenience init(files: [String]) throws {
+        try self.init(Dictionary(uniqueKeysWithValues: files.map { ($0, Data("{}".utf8)) }))
+    }
+
     deinit { try? FileManager.default.removeItem(atPath: path) }
 
     package func write(_ data: Data, to name: String) throws {

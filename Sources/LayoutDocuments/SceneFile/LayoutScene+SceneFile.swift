@@ -5,7 +5,7 @@ extension LayoutScene {
     /// The scene as a JSON scene file, which reads back to the same views and constraints. Source lines are
     /// not kept, and colours are kept to 8 bits a part.
     public func sceneFile() -> String {
-        var text = "{\n  \"format\": \(SceneFileReader.format),\n"
+        var text = "{\n  \"format\": \(JSONValue.newestFormat),\n"
         func add(_ key: String, _ value: JSONOutput) {
             text += "  \(key.jsonQuoted): \(value.text(inlineFrom: 0)),\n"
         }

@@ -3,8 +3,6 @@ import LayoutModel
 
 /// Builds the scene that a JSON scene file describes.
 struct SceneFileReader {
-    /// The newest format that this version reads, and the one that it writes.
-    static let format = 1
     static let keys = ["format", "name", "baseline", "presentation", "metricScale", "views", "constraints"]
     private static let constraintKeys = ["id", "name", "rule", "priority", "scaled", "owner", "sizeClasses"]
 
@@ -13,8 +11,7 @@ struct SceneFileReader {
     private var constraintIDs: [String: SizeClassSet] = [:]
 
     static func scene(from json: JSONValue, file: String) throws(LayoutError) -> LayoutScene {
-        try checkFormat(json["format"])
-        let object = try json.object("the scene", keys: keys)
+        let object = try json.versionedObject("the scene", keys: keys.filter { $0 != "format" })
         var reader = SceneFileReader(
             draft: SceneDraft(
                 name: try object["name"]?.string("'name'") ?? file.fileStem,
@@ -35,17 +32,6 @@ struct SceneFileReader {
         reader.draft.scene.constraintNames.reserveCapacity(constraints.count)
         for constraint in constraints { try reader.readConstraint(constraint) }
         return try reader.draft.finish()
-    }
-
-    private static func checkFormat(_ value: JSONValue?) throws(LayoutError) {
-        guard let value else { return }
-        let version = try value.integer("'format'")
-        guard version != format else { return }
-        throw value.error(
-            version > format
-                ? "The file has format \(version), which is newer than this version reads (\(format)). "
-                    + "Update Pantograph."
-                : "There is no format \(version). Use \(format).")
     }
 
     private func readViews(_ views: [JSONValue]) throws(LayoutError) {

@@ -1,27 +1,10 @@
 import Foundation
 
-/// A temporary folder of font files.
-struct FontFolder {
+/// Real font files to measure with.
+enum DebianFonts {
     /// Where Debian's fonts-dejavu-core puts its files.
     static let dejaVu = "/usr/share/fonts/truetype/dejavu"
     static var hasDejaVu: Bool { FileManager.default.fileExists(atPath: dejaVu + "/DejaVuSans.ttf") }
-
-    private let url = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
-    var path: String { url.path }
-
-    init(_ files: [String: Data]) throws {
-        try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
-        for (name, data) in files {
-            let file = url.appendingPathComponent(name)
-            try FileManager.default.createDirectory(
-                at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-            try data.write(to: file)
-        }
-    }
-
-    func remove() {
-        try? FileManager.default.removeItem(at: url)
-    }
 
     static func font(_ name: String) throws -> Data {
         try Data(contentsOf: URL(fileURLWithPath: "\(dejaVu)/\(name).ttf"))
