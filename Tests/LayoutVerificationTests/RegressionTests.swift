@@ -115,6 +115,22 @@ struct RegressionTests {
         #expect(found == ["warning unsafe-area title 12"])
     }
 
+    @Test func whatTheBaselineHasWellUnderItsNotchIsDesign() throws {
+        #expect(
+            try faults(on: .iPhone16Pro) { root in root.addLabel("title", text: "a").put(in: root, y: 36) }
+                == [])
+    }
+
+    @Test func framesThatABrokenConstraintGaveDrawNoFurtherFinding() throws {
+        let found = try faults { root in
+            let box = root.addView("box")
+            box.put(in: root, y: 100, width: 350, height: 20)
+            root.constrain { box.trailing <= root.trailing }
+            root.addView("other").put(in: root, y: 200, width: 330, height: 20)
+        }
+        #expect(found == ["error conflict box 30", "error offscreen other 10"])
+    }
+
     @Test func whatScalingMakesTooSmall() throws {
         let found = try faults(.uniform().fixed(at: 0.5)) { root in
             root.addButton("button", title: "a", font: .system(24)).put(

@@ -6,26 +6,29 @@ extension Tuning {
     package func text(policy: String, _ style: TerminalStyle) -> String {
         var table = TextTable(leftColumns: [0, 3])
         table.add(["screen", policy, "largest", ""].map { TextTable.Cell($0, .faint) })
-        var reasons = ""
         for screen in screens {
             let own = TextTable.Cell(screen.ownFactor.text(decimals: 3))
             let found = TextTable.Cell(
                 screen.factor?.text(decimals: 3) ?? "none", screen.factor == nil ? .red : nil)
-            let failed = screen.failedFactor?.text(decimals: 3)
             let kinds = screen.obstacles.map(\.kind.rawValue).uniqued().listed()
-            let verdict = failed.map { "\(screen.factor == nil ? "even at" : "at") \($0): \(kinds)" }
+            let verdict = screen.failedFactor.map { "at \($0.text(decimals: 3)): \(kinds)" }
             table.add([
                 TextTable.Cell(screen.device.id), own, found, TextTable.Cell(verdict ?? "passes as it is"),
             ])
-            for finding in screen.obstacles.prefix(5) {
-                reasons += style.line(finding, place: "on \(finding.device) at factor \(failed ?? "")")
-            }
-            if screen.obstacles.count > 5 {
-                reasons += "… and \(screen.obstacles.count - 5) more on \(screen.device.id).\n"
-            }
         }
-        return [table.text(style), reasons, advice(policy: policy)].filter { !$0.isEmpty }.joined(
+        return [table.text(style), reasons(style), advice(policy: policy)].filter { !$0.isEmpty }.joined(
             separator: "\n")
+    }
+
+    /// Each fault that stands in the way, once.
+    private func reasons(_ style: TerminalStyle) -> String {
+        let obstacles = screens.flatMap(\.obstacles)
+        let byFile = Dictionary(grouping: obstacles, by: \.file)
+        let faults = obstacles.map(\.file).uniqued().flatMap { Fault.folding(byFile[$0] ?? []) }
+        let shown = faults.prefix(20)
+        return shown.map { style.line($0.worst, place: $0.place(among: screens.count)) }.joined()
+            + (shown.count < faults.count
+                ? "… and \(faults.count - shown.count) more; --format json lists them.\n" : "")
     }
 
     private func advice(policy: String) -> String {
@@ -42,7 +45,7 @@ extension Tuning {
         let hopeless = screens.filter { $0.factor == nil }.map(\.device.id)
         if !hopeless.isEmpty {
             text += "No factor down to \(Tuner.lowest.exactText) passes on \(hopeless.listed()). "
-            text += "Scaling cannot fix the errors above: change the constraints.\n"
+            text += "Scaling cannot fix the errors above: change the constraints, or ignore or accept them.\n"
         }
         let uncovered = screens.filter { $0.factor != nil && $0.failedFactor != nil && !$0.takesMultiplier }
         if !uncovered.isEmpty {

@@ -10,7 +10,8 @@ package struct Tuning: Sendable {
         package let ownFactor: Double
         /// The largest factor that passes, if any does.
         package let factor: Double?
-        /// The errors at the least factor tried that failed: the one just above `factor`, or else the lowest.
+        /// The errors at `failedFactor`: the step above `factor`, or the policy's own if none passes. Then they
+        /// are those that the lowest factor leaves too, if it leaves any.
         package let obstacles: [Finding]
         package let failedFactor: Double?
         /// Whether `kFor5` or `kFor8` applies to it.
@@ -79,14 +80,21 @@ package struct Tuner: Sendable {
                 failed = factor
             }
         }
+        if passed == nil { failed = top }
         var obstacles: [Finding] = []
+        var lasting: [Finding] = []
         for scene in checkers.indices {
-            if let failed {
-                obstacles += try trial.errors(in: scene, on: device, factor: min(own[scene], failed))
-            }
+            guard let failed else { break }
+            let errors = try trial.errors(in: scene, on: device, factor: min(own[scene], failed))
+            obstacles += errors
+            guard passed == nil, !errors.isEmpty else { continue }
+            let left = Set(
+                try trial.errors(in: scene, on: device, factor: min(own[scene], Self.lowest)).map(\.identity))
+            lasting += errors.filter { left.contains($0.identity) }
         }
         return Tuning.Screen(
-            device: device, ownFactor: top, factor: passed, obstacles: obstacles, failedFactor: failed,
+            device: device, ownFactor: top, factor: passed, obstacles: lasting.isEmpty ? obstacles : lasting,
+            failedFactor: failed,
             takesMultiplier: policy.small.takesKFor5(device) || policy.small.takesKFor8(device))
     }
 

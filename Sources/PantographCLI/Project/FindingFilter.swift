@@ -11,7 +11,7 @@ struct FindingFilter: Sendable {
         configuration = settings.configuration
         accepted = try AcceptedFindings(
             in: configuration.folder, isRead: !arguments.has(.noConfig) || arguments.has(.accept))
-        passesAccepted = arguments.command == .check && !arguments.has(.accept)
+        passesAccepted = arguments.command != .solve && !arguments.has(.accept)
     }
 
     /// The test for one scene's findings.
