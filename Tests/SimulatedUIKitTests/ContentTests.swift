@@ -13,6 +13,14 @@ private struct HalfEmMeasurer: TextMeasurer {
     }
 }
 
+private final class Padded: UILabel {
+    override var intrinsicContentSize: CGSize {
+        CGSize(
+            width: super.intrinsicContentSize.width + 20,
+            height: super.intrinsicContentSize.height + 10)
+    }
+}
+
 @MainActor @Suite struct ContentTests {
     private func onGrid(_ body: (UIView) throws -> Void) rethrows {
         try UIScreen.simulate(.iPhone8, options: LayoutOptions(measurer: HalfEmMeasurer())) {
@@ -35,13 +43,6 @@ private struct HalfEmMeasurer: TextMeasurer {
     }
 
     @Test func aPaddedLabelBuildsOnTheWrappedSize() {
-        final class Padded: UILabel {
-            override var intrinsicContentSize: CGSize {
-                CGSize(
-                    width: super.intrinsicContentSize.width + 20,
-                    height: super.intrinsicContentSize.height + 10)
-            }
-        }
         onGrid { root in
             let label = root.add(Padded())
             (label.text, label.font, label.numberOfLines) = ("aaaa bbbb cccc", .systemFont(ofSize: 20), 0)
@@ -51,6 +52,71 @@ private struct HalfEmMeasurer: TextMeasurer {
             label.widthAnchor.constraint(equalToConstant: 100).isActive = true
             root.layoutIfNeeded()
             #expect(label.frame ~= [0, 0, 100, 50])
+        }
+    }
+
+    @Test func aPaddedLabelWrapsInAFittingSize() {
+        onGrid { root in
+            let label = root.add(Padded())
+            (label.text, label.font, label.numberOfLines) = ("aaaa bbbb cccc", .systemFont(ofSize: 20), 0)
+            label.pin(to: root.layoutMarginsGuide)
+            let size = root.systemLayoutSizeFitting(
+                CGSize(width: 116, height: 0), withHorizontalFittingPriority: .required,
+                verticalFittingPriority: .fittingSizeLevel)
+            #expect(size == CGSize(width: 116, height: 2 * 20 + 10 + 2 * 8) && label.frame == .zero)
+        }
+    }
+
+    @Test func aTextRectOverridePadsAField() {
+        final class Inset: UITextField {
+            override func textRect(forBounds bounds: CGRect) -> CGRect { bounds.insetBy(dx: 12, dy: 10) }
+        }
+        final class Fixed: UITextField {
+            override func textRect(forBounds bounds: CGRect) -> CGRect {
+                CGRect(origin: .zero, size: intrinsicContentSize)
+            }
+        }
+        onGrid { root in
+            let fields = [UITextField(), Inset(), Fixed()]
+            for field in fields {
+                (field.text, field.font) = ("abcd", .systemFont(ofSize: 20))
+                root.add(field).anchor()
+            }
+            root.layoutIfNeeded()
+            #expect(fields[1].frame ~= [0, 0, 40 + 24, fields[0].frame.height + 20])
+            #expect(fields[2].frame == fields[0].frame)
+        }
+    }
+
+    @Test func aTitleLabelFollowsTheButtonsState() throws {
+        try onGrid { _ in
+            let button = UIButton(frame: CGRect(x: 0, y: 0, width: 100, height: 40))
+            button.setTitle("ab", for: .normal)
+            button.setTitle("abcd", for: .selected)
+            button.layoutIfNeeded()
+            let label = try #require(button.titleLabel)
+            #expect(label.center == CGPoint(x: 50, y: 20))
+            label.font = .systemFont(ofSize: 20)
+            button.layoutIfNeeded()
+            button.isSelected = true
+            button.layoutIfNeeded()
+            #expect(label.text == "abcd" && label.frame ~= [30, 10, 40, 20])
+        }
+    }
+
+    @Test func aTextViewsContentIsItsText() {
+        final class Notes: UITextView {
+            override init(frame: CGRect, textContainer: NSTextContainer?) {
+                super.init(frame: frame, textContainer: textContainer)
+                (text, font) = ("aaaa bbbb cccc", .systemFont(ofSize: 20))
+            }
+
+            required init?(coder: NSCoder) { nil }
+        }
+        onGrid { _ in
+            let notes = Notes(frame: CGRect(x: 0, y: 0, width: 110, height: 30))
+            notes.layoutIfNeeded()
+            #expect(notes.contentSize == CGSize(width: 110, height: 2 * 20 + 2 * 8))
         }
     }
 

@@ -18,6 +18,32 @@ import Testing
         #expect(dot.convert(CGPoint(x: 375, y: 270), from: root) == CGPoint(x: 5, y: 0))
     }
 
+    @Test func aMaskMissesAResizeWhileAutoresizingIsOff() {
+        let (root, bar) = (UIView.canvas(100, 100), UIView.canvas(80, 20))
+        bar.autoresizingMask = .flexibleWidth
+        root.addSubview(bar)
+        root.autoresizesSubviews = false
+        root.frame.size.width = 200
+        root.autoresizesSubviews = true
+        root.frame.size.width = 210
+        #expect(bar.frame ~= [0, 0, 90, 20])
+    }
+
+    @Test func aViewsLayerHasItsClassAndItsGeometry() {
+        final class Shaded: UIView {
+            override class var layerClass: AnyClass { CAGradientLayer.self }
+        }
+        let view = Shaded(frame: CGRect(x: 5, y: 6, width: 70, height: 80))
+        #expect(view.layer is CAGradientLayer && view.layer.frame ~= [5, 6, 70, 80])
+        let outline = CAShapeLayer()
+        outline.path = UIBezierPath(roundedRect: view.layer.bounds, cornerRadius: 4).cgPath
+        #expect(outline.path?.boundingBox == CGRect(x: 0, y: 0, width: 70, height: 80))
+        view.layer.addSublayer(outline)
+        #expect(outline.superlayer === view.layer)
+        outline.removeFromSuperlayer()
+        #expect(view.layer.sublayers?.isEmpty == true)
+    }
+
     @Test func framesSetByHandAreNotRounded() {
         let view = UIView(frame: CGRect(x: 0.1, y: 0, width: 10.1, height: 10))
         root.addSubview(view)

@@ -7,6 +7,8 @@ struct LayoutState {
     var needsConstraints = true
     /// Whether an overridden intrinsic height follows from the view's width.
     var dependsOnWidth = false
+    /// That width while a fitting size is being found, which moves no frame.
+    var trialWidth: CGFloat?
     /// In a top view: the `LayoutPass.revision` that its frames are from.
     var solvedRevision = -1
     /// In a top view: the rows that its last solution broke, and those last logged.

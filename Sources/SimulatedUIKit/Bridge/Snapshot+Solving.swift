@@ -63,7 +63,11 @@ extension Snapshot {
             layout.contentLength(of: index, along: axis)?.roundedToPixel(scale: layout.device.scale)
                 ?? LayoutSize(scroll.contentSize)[axis]
         }
-        let size = CGSize(width: length(.horizontal), height: length(.vertical))
+        var size = CGSize(width: length(.horizontal), height: length(.vertical))
+        if scroll is UITextView {
+            let own = scroll.geometry.frame.size
+            size = CGSize(width: own.width, height: scroll.contentSize(fitting: own).height)
+        }
         if size != scroll.contentSize { scroll.contentSize = size }
     }
 }

@@ -32,17 +32,36 @@ extension UIView {
         return open.contains { $0.variable.index / 4 == snapshot.indices[ObjectIdentifier(self)] }
     }
 
+    /// The target that asks for the smallest size.
     public static let layoutFittingCompressedSize: CGSize = .zero
+    /// The target that asks for the largest size, up to 10,000 points a side.
     public static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
 
     func fittingSize(_ target: CGSize, _ priorities: AxisPair<UILayoutPriority>) -> CGSize {
         func bounded(_ length: CGFloat) -> Double { length > 0 ? min(length, Limits.length) : 0 }
-        LayoutPass.updateConstraints(from: self)
-        let size = Misuse.logging {
-            try Snapshot(of: self, isNamed: false).draft.finish().fittingSize(
+        func fit(_ scene: LayoutScene) throws -> LayoutSize {
+            try scene.fittingSize(
                 LayoutSize(width: bounded(target.width), height: bounded(target.height)),
                 horizontal: LayoutPriority(priorities.horizontal.modelled),
                 vertical: LayoutPriority(priorities.vertical.modelled), options: screen.options)
+        }
+        LayoutPass.updateConstraints(from: self)
+        let size = Misuse.logging {
+            let snapshot = Snapshot(of: self, isNamed: false)
+            let scene = try snapshot.draft.finish()
+            let size = try fit(scene)
+            let wrapping = subtree.filter(\.cycle.dependsOnWidth)
+            guard !wrapping.isEmpty else { return size }
+            // The engine cannot wrap an overridden size, so ask again at the widths that it found.
+            let layout = try scene.solved(
+                size: size, priority: 1000, safeArea: .zero, on: screen.device, options: screen.options)
+            for view in wrapping {
+                view.cycle.trialWidth = snapshot.indices[ObjectIdentifier(view)].map {
+                    CGFloat(layout.frames[Int($0)].width)
+                }
+            }
+            defer { for view in wrapping { view.cycle.trialWidth = nil } }
+            return try fit(Snapshot(of: self, isNamed: false).draft.finish())
         }
         return size.map { CGSize(width: $0.width, height: $0.height) } ?? frame.size
     }

@@ -82,9 +82,9 @@ extension UIView {
         if reported.height != measured.size.height {
             // An override that builds on a wrapping label's size must see it at the solved width.
             let label = (self as? UILabel).flatMap { $0.numberOfLines == 1 ? nil : $0 }
-            label?.wrapsToFrame = true
+            label?.wrappingWidth = cycle.trialWidth ?? frame.width
             description.setIntrinsic((label?.intrinsicContentSize ?? reported).height, along: .vertical)
-            label?.wrapsToFrame = false
+            label?.wrappingWidth = 0
             cycle.dependsOnWidth = label != nil
         }
         let insets = alignmentRectInsets

@@ -13,19 +13,28 @@ open class NSLayoutConstraint: Hashable {
     /// Where `UIKitScaling` keeps its opt-out, so that a scene carries it.
     package var followsScaling = true
 
+    /// How the first side compares with the second.
     public let relation: Relation
+    /// The factor on the second side. To change it, make another constraint.
     public let multiplier: CGFloat
+    /// The points added to the second side. A change moves frames at the next layout.
     open var constant: CGFloat { didSet { if constant != oldValue { holder?.setNeedsLayout() } } }
+    /// A higher one wins over any number of lower ones. It may change while the constraint is active.
     open var priority: UILayoutPriority = .required {
         didSet { if priority != oldValue { holder?.setNeedsLayout() } }
     }
     /// The constraint's name in a scene.
     open var identifier: String?
+    /// Only stored: there are no archives.
     open var shouldBeArchived: Bool = false
 
+    /// The view or guide on the left of the relation, which the constraint does not keep alive.
     public var firstItem: AnyObject? { first.object }
+    /// The edge or length of `firstItem`.
     public var firstAttribute: Attribute { first.attribute }
+    /// The view or guide on the right of the relation; `nil` for a fixed length.
     public var secondItem: AnyObject? { second?.object }
+    /// The edge or length of `secondItem`; `notAnAttribute` for a fixed length.
     public var secondAttribute: Attribute { second?.attribute ?? .notAnAttribute }
 
     /// Makes a constraint with no items, to be replaced before use.
@@ -33,6 +42,7 @@ open class NSLayoutConstraint: Hashable {
         self.init(LayoutItem(attribute: .notAnAttribute), .equal, nil, constant: 0, at: (nil, 0))
     }
 
+    /// Makes an inactive constraint. Its items and attributes are checked when it is activated.
     public convenience init(
         item view1: Any, attribute attr1: Attribute, relatedBy relation: Relation, toItem view2: Any?,
         attribute attr2: Attribute, multiplier: CGFloat, constant c: CGFloat, file: String = #filePath,
@@ -65,18 +75,22 @@ open class NSLayoutConstraint: Hashable {
         }
     }
 
+    /// Turns on `isActive` for each, in order.
     open class func activate(_ constraints: [NSLayoutConstraint]) {
         for constraint in constraints { constraint.isActive = true }
     }
 
+    /// Turns off `isActive` for each.
     open class func deactivate(_ constraints: [NSLayoutConstraint]) {
         for constraint in constraints { constraint.isActive = false }
     }
 
+    /// True only for one and the same object.
     public nonisolated static func == (left: NSLayoutConstraint, right: NSLayoutConstraint) -> Bool {
         left === right
     }
 
+    /// Hashes the object's identity.
     public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
     /// The constraint as an equation.

@@ -5,9 +5,13 @@ open class UIActivityIndicatorView: UIView {
     /// 20 or 37 points square.
     public enum Style: Int, Sendable { case medium = 100, large }
 
+    /// Decides the intrinsic size.
     open var style: Style = .medium { didSet { LayoutPass.invalidate() } }
+    /// Only stored: it changes no frame and no picture.
     open var color: UIColor! = .systemGray
+    /// Whether stopping sets `isHidden`, which closes its gap in a stack.
     open var hidesWhenStopped: Bool = true { didSet { updateVisibility() } }
+    /// Whether it was last started or stopped. Nothing spins.
     open private(set) var isAnimating: Bool = false { didSet { updateVisibility() } }
 
     public override init(frame: CGRect) {
@@ -15,15 +19,19 @@ open class UIActivityIndicatorView: UIView {
         updateVisibility()
     }
 
+    /// Makes a stopped spinner of that size.
     public convenience init(style: Style) {
         self.init(frame: .zero)
         self.style = style
         holdContentSize()
     }
 
+    /// Ignores the coder, and starts from the defaults.
     public required init(coder: NSCoder) { super.init(frame: .zero) }
 
+    /// Shows the spinner.
     open func startAnimating() { isAnimating = true }
+    /// Hides the spinner, if `hidesWhenStopped` is on.
     open func stopAnimating() { isAnimating = false }
 
     override func describe(in description: inout ViewDescription) {
@@ -39,12 +47,17 @@ open class UIProgressView: UIView {
     /// Accepted and ignored.
     public enum Style: Int, Sendable { case `default`, bar }
 
+    /// Only stored: it changes no frame and no picture.
     open var progress: Float = 0
+    /// Only stored: it changes no frame and no picture.
     open var progressTintColor: UIColor?
+    /// Only stored: it changes no frame and no picture.
     open var trackTintColor: UIColor?
 
+    /// Ignores the style.
     public convenience init(progressViewStyle style: Style) { self.init(frame: .zero) }
 
+    /// Sets `progress`.
     open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
 
     override func describe(in description: inout ViewDescription) { description.record.kind = .progress }
@@ -52,8 +65,11 @@ open class UIProgressView: UIView {
 
 /// A search field in a bar.
 open class UISearchBar: UIView {
+    /// Only stored: it changes no frame and no picture.
     open var text: String?
+    /// Only stored: it changes no frame and no picture.
     open var placeholder: String?
+    /// Only stored: it changes no frame and no picture.
     open var showsCancelButton: Bool = false
 
     override func describe(in description: inout ViewDescription) { description.record.kind = .searchBar }

@@ -7,6 +7,7 @@ open class UIButton: UIControl {
     public enum ButtonType: Int, Sendable {
         case custom, system
 
+        /// The same as `system`.
         public static var roundedRect: ButtonType { .system }
     }
 
@@ -17,14 +18,17 @@ open class UIButton: UIControl {
     private var label: UILabel?
     private var icon: UIImageView?
 
+    /// Decides the title's font and colour until you set them.
     public private(set) var buttonType: ButtonType = .custom
 
+    /// Makes a button with no title and no frame.
     public convenience init(type buttonType: ButtonType) {
         self.init(frame: .zero)
         self.buttonType = buttonType
         if buttonType == .system { label?.font = UIFont(ButtonStyle.system.font) }
     }
 
+    /// Makes a button with the action's title and image, which runs it for `touchUpInside`.
     public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
         self.init(type: buttonType)
         guard let primaryAction else { return }
@@ -32,6 +36,7 @@ open class UIButton: UIControl {
         addAction(primaryAction, for: [.touchUpInside, .primaryActionTriggered])
     }
 
+    /// Makes a system button that the configuration sizes.
     public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
         self.init(primaryAction: primaryAction)
         self.configuration = configuration
@@ -39,8 +44,11 @@ open class UIButton: UIControl {
 
     /// With a configuration, the font comes from it and not from `titleLabel`.
     open var configuration: Configuration? { didSet { LayoutPass.invalidate() } }
+    /// The padding that the intrinsic size adds. Zero means the standard padding.
     open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { LayoutPass.invalidate() } }
+    /// Only stored: it changes no frame and no picture.
     open var titleEdgeInsets: UIEdgeInsets = .zero
+    /// Only stored: it changes no frame and no picture.
     open var imageEdgeInsets: UIEdgeInsets = .zero
 
     /// Reading it makes it a subview, so a walk of `subviews` then meets the title a second time.
@@ -51,52 +59,69 @@ open class UIButton: UIControl {
             label = made
             updateParts()
             adopt(made, at: .max)
+            placeParts()
         }
         return label
     }
 
+    /// Reading it makes it a subview. The button places it, and ignores constraints on it.
     open var imageView: UIImageView? {
         if icon == nil {
             let made = UIImageView(image: currentImage)
             icon = made
             adopt(made, at: 0)
+            placeParts()
         }
         return icon
     }
 
+    /// Sets the title that is measured in a state.
     open func setTitle(_ title: String?, for state: State) {
         titles[state] = title
         updateParts()
     }
 
+    /// Sets a title that is measured in its own fonts, and wins over a plain one.
     open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
         attributedTitles[state] = title.map(NSAttributedString.init(attributedString:))
         updateParts()
     }
 
+    /// Sets the image whose size adds to the button's in a state.
     open func setImage(_ image: UIImage?, for state: State) {
         images[state] = image
         updateParts()
     }
 
+    /// Sets the title's colour in pictures. It moves no frame.
     open func setTitleColor(_ color: UIColor?, for state: State) { colors[state] = color }
     /// Accepted and ignored.
     open func setBackgroundImage(_ image: UIImage?, for state: State) {}
 
+    /// The title for a state, or else the normal one.
     open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
+    /// The attributed title for a state, or else the normal one.
     open func attributedTitle(for state: State) -> NSAttributedString? {
         attributedTitles[state] ?? attributedTitles[.normal]
     }
+
+    /// The colour for a state, or else the normal one.
     open func titleColor(for state: State) -> UIColor? { colors[state] ?? colors[.normal] }
+    /// The image for a state, or else the normal one.
     open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
 
+    /// The title for `state`.
     open var currentTitle: String? { title(for: state) }
+    /// The attributed title for `state`.
     open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+    /// The image for `state`.
     open var currentImage: UIImage? { image(for: state) }
+    /// The colour for `state`; failing that, a system button's tint, or white.
     open var currentTitleColor: UIColor {
         titleColor(for: state) ?? (buttonType == .system ? tintColor : nil) ?? .white
     }
 
+    override func stateDidChange() { updateParts() }
     override func isPart(_ subview: UIView) -> Bool { subview === label || subview === icon }
 
     override func describe(in description: inout ViewDescription) {
@@ -139,6 +164,7 @@ open class UIButton: UIControl {
     private func updateParts() {
         label?.text = currentAttributedTitle?.string ?? currentTitle
         icon?.image = currentImage
+        cycle.needsLayout = true
         LayoutPass.invalidate()
     }
 }

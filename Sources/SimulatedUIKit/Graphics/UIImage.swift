@@ -16,8 +16,11 @@ public final class UIImage: Hashable, Sendable {
     public struct SymbolConfiguration: Sendable {
         let pointSize: CGFloat
 
+        /// Scales a symbol's estimated size with the point size. The weight is ignored.
         public init(pointSize: CGFloat, weight: SymbolWeight = .regular) { self.pointSize = pointSize }
+        /// Keeps the standard size. The weight is ignored.
         public init(weight: SymbolWeight) { pointSize = 17 }
+        /// Scales a symbol's estimated size with the font's.
         public init(font: UIFont) { pointSize = font.pointSize }
     }
 
@@ -29,8 +32,11 @@ public final class UIImage: Hashable, Sendable {
 
     private static let catalog = Mutex<[String: CGSize]>([:])
 
+    /// The points that an image view or a button makes room for.
     public let size: CGSize
+    /// Pixels per point: 1 unless the image was made from a `CGImage`.
     public let scale: CGFloat
+    /// Whether it was made with `init(systemName:)`.
     public let isSymbolImage: Bool
     /// What was assumed about the size.
     let caveat: String?
@@ -42,6 +48,7 @@ public final class UIImage: Hashable, Sendable {
         self.caveat = caveat
     }
 
+    /// Makes an image with no size.
     public convenience init() { self.init(size: .zero) }
 
     /// Makes an image of a size in points. UIKit has no such initializer.
@@ -67,21 +74,29 @@ public final class UIImage: Hashable, Sendable {
             caveat: known == nil ? caveat : nil)
     }
 
+    /// Makes an image whose size is the pixels divided by `scale`. The orientation is ignored.
     public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
         let size = CGSize(width: cgImage.size.width / scale, height: cgImage.size.height / scale)
         self.init(size: size, scale: scale, caveat: nil)
     }
 
+    /// The size in pixels, or `nil` for an image with no size.
     public var cgImage: CGImage? {
         size == .zero ? nil : CGImage(size: CGSize(width: size.width * scale, height: size.height * scale))
     }
 
+    /// Always `up`.
     public var imageOrientation: Orientation { .up }
+    /// Always `automatic`.
     public var renderingMode: RenderingMode { .automatic }
+    /// Returns the same image: there are no pixels to colour.
     public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
+    /// Returns the same image: there are no pixels to colour.
     public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage { self }
 
+    /// True only for one and the same object.
     public static func == (left: UIImage, right: UIImage) -> Bool { left === right }
+    /// Hashes the object's identity.
     public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 

@@ -29,29 +29,38 @@ public final class UIScreen {
         try innermost.withValue(UIScreen(device, options: options), operation: body)
     }
 
+    /// The screen of the innermost `simulate`, or else an iPhone 13.
     public nonisolated static var main: UIScreen { simulated ?? standard }
 
+    /// The device's size in points, the way that it is held.
     public nonisolated var bounds: CGRect {
         CGRect(x: 0, y: 0, width: device.size.width, height: device.size.height)
     }
+
+    /// Pixels per point. Solved frames are rounded to this grid.
     public nonisolated var scale: CGFloat { device.scale }
     /// The same as `scale`, even where the glass has fewer pixels.
     public nonisolated var nativeScale: CGFloat { scale }
 
+    /// The upright size in points, multiplied by `scale`.
     public nonisolated var nativeBounds: CGRect {
         CGRect(x: 0, y: 0, width: device.shortSide * device.scale, height: device.longSide * device.scale)
     }
 
+    /// The device's size classes and scale, with the direction and text size of the options.
     public nonisolated var traitCollection: UITraitCollection { UITraitCollection(device, options: options) }
 }
 
 /// The kind of device behind `UIScreen.main`.
 @preconcurrency @MainActor
 public final class UIDevice {
+    /// The one instance, which follows `UIScreen.main`.
     public static let current: UIDevice = UIDevice()
 
+    /// `pad` if the screen's short side is 700 points or more, else `phone`.
     public var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.traitCollection.userInterfaceIdiom }
 
+    /// `landscapeLeft` if the screen is wider than it is tall, else `portrait`.
     public var orientation: UIDeviceOrientation {
         UIScreen.main.bounds.width > UIScreen.main.bounds.height ? .landscapeLeft : .portrait
     }
@@ -61,6 +70,8 @@ public final class UIDevice {
 public enum UIDeviceOrientation: Int, Sendable {
     case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
 
+    /// Whether it is upright or upside down.
     public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+    /// Whether it is on either side.
     public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
 }

@@ -4,14 +4,22 @@ import TextMetrics
 
 /// The traits of a simulated screen. The style is always light.
 public struct UITraitCollection: Hashable, Sendable {
+    /// The device's class of width, the way that it is held.
     public let horizontalSizeClass: UIUserInterfaceSizeClass
+    /// The device's class of height, the way that it is held.
     public let verticalSizeClass: UIUserInterfaceSizeClass
+    /// Pixels per point.
     public let displayScale: CGFloat
+    /// `pad` if the screen's short side is 700 points or more, else `phone`.
     public let userInterfaceIdiom: UIUserInterfaceIdiom
+    /// The direction in the options of `UIScreen.simulate`.
     public let layoutDirection: UITraitEnvironmentLayoutDirection
+    /// The text size in the options of `UIScreen.simulate`.
     public let preferredContentSizeCategory: UIContentSizeCategory
+    /// Always `light`.
     public var userInterfaceStyle: UIUserInterfaceStyle { .light }
 
+    /// The traits of `UIScreen.main`.
     public static var current: UITraitCollection { UIScreen.main.traitCollection }
 
     init(_ device: Device, options: LayoutOptions) {
@@ -31,7 +39,9 @@ public enum UIContentSizeCategory: Int, Comparable, Sendable {
     case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
     case accessibilityExtraExtraExtraLarge
 
+    /// Whether it is one of the five largest.
     public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
+    /// Whether the left one makes smaller text.
     public static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
 }
 

@@ -7,11 +7,14 @@ open class UIWindow: UIView {
 
     /// Makes a window that fills the screen.
     public convenience init() { self.init(frame: UIScreen.main.bounds) }
+    /// Ignores the coder, and starts from the defaults.
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open override var window: UIWindow? { self }
+    /// Whether `makeKeyAndVisible()` has been called.
     open private(set) var isKeyWindow: Bool = false
 
+    /// Setting it loads the controller's view, and has that fill the window.
     open var rootViewController: UIViewController? {
         didSet {
             oldValue?.viewIfLoaded?.removeFromSuperview()

@@ -3,24 +3,38 @@ import TextMetrics
 
 /// Fonts, kerning and paragraph styles reach the layout; the other attributes are kept and ignored.
 extension NSAttributedString.Key {
+    /// A `UIFont`, in which the run is measured.
     public static var font: Self { Self("NSFont") }
+    /// A number of points added to each character's width.
     public static var kern: Self { Self("NSKern") }
+    /// An `NSParagraphStyle`. The first run's stands for the whole text.
     public static var paragraphStyle: Self { Self("NSParagraphStyle") }
+    /// A `UIColor`. The first run's colours the whole text in pictures.
     public static var foregroundColor: Self { Self("NSColor") }
+    /// Only stored: it changes no frame and no picture.
     public static var backgroundColor: Self { Self("NSBackgroundColor") }
+    /// Only stored: it changes no frame and no picture.
     public static var underlineStyle: Self { Self("NSUnderline") }
+    /// Only stored: it changes no frame and no picture.
     public static var strikethroughStyle: Self { Self("NSStrikethrough") }
+    /// Only stored: it changes no frame and no picture.
     public static var baselineOffset: Self { Self("NSBaselineOffset") }
+    /// Only stored: it changes no frame and no picture.
     public static var link: Self { Self("NSLink") }
 }
 
 /// How text is measured. It wraps only with `usesLineFragmentOrigin`.
 public struct NSStringDrawingOptions: OptionSet, Sendable {
+    /// The bits of the set.
     public let rawValue: Int
+    /// Makes a set from its bits.
     public init(rawValue: Int) { self.rawValue = rawValue }
 
+    /// Wraps the text at the given width.
     public static let usesLineFragmentOrigin: Self = Self(rawValue: 1 << 0)
+    /// Accepted and ignored.
     public static let usesFontLeading: Self = Self(rawValue: 1 << 1)
+    /// Accepted and ignored.
     public static let truncatesLastVisibleLine: Self = Self(rawValue: 1 << 5)
 }
 
@@ -28,10 +42,12 @@ public struct NSStringDrawingOptions: OptionSet, Sendable {
 public struct NSStringDrawingContext: Sendable {}
 
 extension NSAttributedString {
+    /// The size with no limit on the width. A run with no font is in the 12-point system font.
     public func size() -> CGSize {
         boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size
     }
 
+    /// The size at a width, with its origin at zero. The given height is no limit.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?
     ) -> CGRect {
@@ -67,10 +83,12 @@ extension NSAttributedString {
 }
 
 extension String {
+    /// The size with no limit on the width. With no font, it is in the 12-point system font.
     public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
         NSAttributedString(string: self, attributes: attributes).size()
     }
 
+    /// The size at a width, with its origin at zero. The given height is no limit.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [],
         attributes: [NSAttributedString.Key: Any]? = nil, context: NSStringDrawingContext?
@@ -81,10 +99,12 @@ extension String {
 }
 
 extension NSString {
+    /// The size with no limit on the width. With no font, it is in the 12-point system font.
     public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
         description.size(withAttributes: attributes)
     }
 
+    /// The size at a width, with its origin at zero. The given height is no limit.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [],
         attributes: [NSAttributedString.Key: Any]? = nil, context: NSStringDrawingContext?

@@ -17,6 +17,9 @@ public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sent
 public enum UITextAutocorrectionType: Int, Sendable { case `default`, no, yes }
 
 /// Accepted and ignored.
+public enum UITextSpellCheckingType: Int, Sendable { case `default`, no, yes }
+
+/// Accepted and ignored.
 public enum UITextContentType: Sendable {
     case name, givenName, familyName, username, password, newPassword, oneTimeCode
     case emailAddress, telephoneNumber, fullStreetAddress, postalCode, creditCardNumber

@@ -4,18 +4,30 @@ import TextMetrics
 public final class UIFont: Hashable, Sendable {
     /// How heavy a font is, from -1 to 1.
     public struct Weight: RawRepresentable, Hashable, Sendable {
+        /// The number. Text is measured in the nearest named weight.
         public let rawValue: CGFloat
+        /// Takes a number from -1 to 1.
         public init(rawValue: CGFloat) { self.rawValue = rawValue }
+        /// Takes a number from -1 to 1.
         public init(_ rawValue: CGFloat) { self.rawValue = rawValue }
 
+        /// Weight 100, on the scale of font files.
         public static let ultraLight: Self = Self(-0.8)
+        /// Weight 200.
         public static let thin: Self = Self(-0.6)
+        /// Weight 300.
         public static let light: Self = Self(-0.4)
+        /// Weight 400, the default.
         public static let regular: Self = Self(0)
+        /// Weight 500.
         public static let medium: Self = Self(0.23)
+        /// Weight 600, which `boldSystemFont` has.
         public static let semibold: Self = Self(0.3)
+        /// Weight 700.
         public static let bold: Self = Self(0.4)
+        /// Weight 800.
         public static let heavy: Self = Self(0.56)
+        /// Weight 900.
         public static let black: Self = Self(0.62)
 
         fileprivate var nearest: FontWeight {
@@ -33,9 +45,13 @@ public final class UIFont: Hashable, Sendable {
         case caption1, caption2
     }
 
+    /// 17 points, which a new label has.
     public static let labelFontSize: CGFloat = 17
+    /// 18 points.
     public static let buttonFontSize: CGFloat = 18
+    /// 14 points.
     public static let systemFontSize: CGFloat = 14
+    /// 12 points.
     public static let smallSystemFontSize: CGFloat = 12
 
     let modelled: TextFont
@@ -52,14 +68,19 @@ public final class UIFont: Hashable, Sendable {
         self.init(.named(fontName, size: fontSize))
     }
 
+    /// The regular system font, measured from a built-in table with no font file.
     public static func systemFont(ofSize fontSize: CGFloat) -> UIFont { UIFont(.system(fontSize)) }
+    /// The system font in the semibold weight.
     public static func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont {
         UIFont(.system(fontSize, weight: .semibold))
     }
+
+    /// The regular system font, slanted.
     public static func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont {
         UIFont(TextFont(size: fontSize, isItalic: true))
     }
 
+    /// The system font in the nearest named weight.
     public static func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
         UIFont(.system(fontSize, weight: weight.nearest))
     }
@@ -69,6 +90,7 @@ public final class UIFont: Hashable, Sendable {
         systemFont(ofSize: fontSize, weight: weight)
     }
 
+    /// The font named SFMono, which is estimated unless the measurer has it.
     public static func monospacedSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
         UIFont(TextFont(size: fontSize, weight: weight.nearest, name: "SFMono"))
     }
@@ -80,23 +102,34 @@ public final class UIFont: Hashable, Sendable {
         UIFont(.style(style.modelled))
     }
 
+    /// The same font at another size, with its leading in proportion.
     public func withSize(_ fontSize: CGFloat) -> UIFont {
         var font = modelled.scaled(by: fontSize / pointSize)
         font.size = fontSize
         return UIFont(font)
     }
 
+    /// The size in points, before the screen's text size adjusts it.
     public var pointSize: CGFloat { modelled.size }
+    /// The name that it was made with. The system font's starts with a dot.
     public var fontName: String { modelled.name ?? ".SFUI-\(modelled.weight.rawValue.capitalized)" }
+    /// The name up to its first hyphen.
     public var familyName: String {
         modelled.name.map { String($0.prefix { $0 != "-" }) } ?? ".AppleSystemUIFont"
     }
+
+    /// The points from the baseline up to the top of a line.
     public var ascender: CGFloat { metrics.ascender }
+    /// The points from the baseline to the bottom of a line, as a negative number.
     public var descender: CGFloat { -metrics.descender }
+    /// The height of one line in points, not rounded.
     public var lineHeight: CGFloat { metrics.lineHeight }
+    /// The points between one line and the next.
     public var leading: CGFloat { modelled.leading.map { $0 - metrics.lineHeight } ?? metrics.lineGap }
 
+    /// Whether name, size, weight, slant and text style all match.
     public static func == (left: UIFont, right: UIFont) -> Bool { left.modelled == right.modelled }
+    /// Hashes what `==` compares.
     public func hash(into hasher: inout Hasher) { hasher.combine(modelled) }
 
     private var metrics: FontMetrics { SystemTextMeasurer().metrics(of: modelled) }
@@ -106,16 +139,20 @@ public final class UIFont: Hashable, Sendable {
 public struct UIFontMetrics: Sendable {
     private let style: UIFont.TextStyle
 
+    /// Follows the body style.
     public static let `default`: UIFontMetrics = UIFontMetrics(forTextStyle: .body)
 
+    /// Follows that style.
     public init(forTextStyle textStyle: UIFont.TextStyle) { style = textStyle }
 
+    /// The font, marked so that layout adjusts it to the screen's text size.
     public func scaledFont(for font: UIFont) -> UIFont {
         var font = font.modelled
         font.style = style.modelled
         return UIFont(font)
     }
 
+    /// A length, grown or shrunk as the style is at the screen's text size.
     public func scaledValue(for value: CGFloat) -> CGFloat {
         TextFont(size: value, style: style.modelled).adjusted(to: UIScreen.main.options.textSize).size
     }

@@ -4,21 +4,28 @@ import TextMetrics
 public struct UIFontDescriptor: Sendable {
     /// Bold and italic.
     public struct SymbolicTraits: OptionSet, Sendable {
+        /// The bits of the set.
         public let rawValue: UInt32
+        /// Makes a set from its bits.
         public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+        /// Slanted.
         public static let traitItalic: Self = Self(rawValue: 1 << 0)
+        /// Semibold or heavier.
         public static let traitBold: Self = Self(rawValue: 1 << 1)
     }
 
     fileprivate var font: TextFont
 
+    /// Describes a Dynamic Type style at the default text size.
     public static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
         UIFont.preferredFont(forTextStyle: style).fontDescriptor
     }
 
+    /// The size in points.
     public var pointSize: CGFloat { font.size }
 
+    /// Whether the font is bold, italic or both.
     public var symbolicTraits: SymbolicTraits {
         [
             font.isItalic ? .traitItalic : [],
@@ -26,6 +33,7 @@ public struct UIFontDescriptor: Sendable {
         ]
     }
 
+    /// The font with exactly these traits. Never `nil`.
     public func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor? {
         var changed = self
         changed.font.isItalic = traits.contains(.traitItalic)
@@ -42,5 +50,6 @@ extension UIFont {
         self.init(pointSize > 0 ? UIFont(descriptor.font).withSize(pointSize).modelled : descriptor.font)
     }
 
+    /// The font, in a form whose traits can be changed.
     public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(font: modelled) }
 }

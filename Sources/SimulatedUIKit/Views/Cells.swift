@@ -14,13 +14,20 @@ open class UITableViewCell: UIView {
         case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
     }
 
+    /// Tied to all four edges, so its constraints can size the cell.
     public let contentView: UIView = UIView()
+    /// Only stored: no cell is reused.
     open private(set) var reuseIdentifier: String?
+    /// Only stored: it changes no frame and no picture.
     open var selectionStyle: SelectionStyle = .default
+    /// Only stored: an accessory takes no room from the content view.
     open var accessoryType: AccessoryType = .none
+    /// Only stored: no separator is drawn.
     open var separatorInset: UIEdgeInsets = .zero
+    /// Only stored: it changes no frame and no picture.
     open var isSelected: Bool = false
 
+    /// Makes a cell whose content view has a table's margins. The style is ignored.
     public init(style: CellStyle, reuseIdentifier: String?) {
         self.reuseIdentifier = reuseIdentifier
         super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
@@ -31,19 +38,25 @@ open class UITableViewCell: UIView {
 
     public convenience override init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
 
+    /// Ignores the coder, and starts from the defaults.
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         pin(contentView)
     }
 
+    /// Never called: no cell is reused.
     open func prepareForReuse() {}
+    /// Sets `isSelected`.
     open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
 }
 
 /// An item of a collection. Its content view fills it.
 open class UICollectionViewCell: UIView {
+    /// Tied to all four edges, so its constraints can size the cell.
     public let contentView: UIView = UIView()
+    /// Only stored: it changes no frame and no picture.
     open var isSelected: Bool = false
+    /// Only stored: it changes no frame and no picture.
     open var isHighlighted: Bool = false
 
     public override init(frame: CGRect) {
@@ -51,10 +64,12 @@ open class UICollectionViewCell: UIView {
         pin(contentView)
     }
 
+    /// Ignores the coder, and starts from the defaults.
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         pin(contentView)
     }
 
+    /// Never called: no cell is reused.
     open func prepareForReuse() {}
 }

@@ -2,13 +2,18 @@ import LayoutModel
 
 /// A view whose intrinsic size is its image's.
 open class UIImageView: UIView {
+    /// Gives the view its intrinsic size, unless its own size is zero.
     open var image: UIImage? { didSet { LayoutPass.invalidate() } }
+    /// Only stored: the size is always that of `image`.
     open var highlightedImage: UIImage?
+    /// Only stored: the size is always that of `image`.
     open var isHighlighted: Bool = false
 
     public override init(frame: CGRect) { super.init(frame: frame) }
+    /// Ignores the coder, and starts from the defaults.
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+    /// Makes a view whose frame has the image's size.
     public init(image: UIImage?) {
         self.image = image
         super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))

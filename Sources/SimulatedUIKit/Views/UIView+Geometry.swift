@@ -20,26 +20,32 @@ struct ViewGeometry {
 }
 
 extension UIView {
+    /// A point of this view in another's coordinates; `nil` means the screen's.
     public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
         let (own, other) = (originInTopView, view?.originInTopView ?? .zero)
         return CGPoint(x: point.x + (own.x - other.x), y: point.y + (own.y - other.y))
     }
 
+    /// A point of another view in this one's coordinates. Transforms are ignored.
     public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
         let shift = convert(CGPoint.zero, to: view)
         return CGPoint(x: point.x - shift.x, y: point.y - shift.y)
     }
 
+    /// A rectangle of this view in another's coordinates. Its size never changes.
     public func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
         CGRect(origin: convert(rect.origin, to: view), size: rect.size)
     }
 
+    /// A rectangle of another view in this one's coordinates. Its size never changes.
     public func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
         CGRect(origin: convert(rect.origin, from: view), size: rect.size)
     }
 
+    /// The rectangle that constraints see: the frame, inset by `alignmentRectInsets`.
     public func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
 
+    /// The inverse of `alignmentRect(forFrame:)`.
     public func frame(forAlignmentRect rect: CGRect) -> CGRect {
         rect.inset(by: UIEdgeInsets(LayoutInsets(alignmentRectInsets).scaled(by: -1)))
     }

@@ -1,23 +1,31 @@
 extension UIView {
+    /// Adds a view just in front of a sibling, or in front of all if that is no subview.
     public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
         adopt(view, at: place(of: sibling, without: view).map { $0 + 1 } ?? .max)
     }
 
+    /// Adds a view just behind a sibling, or in front of all if that is no subview.
     public func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
         adopt(view, at: place(of: sibling, without: view) ?? .max)
     }
 
+    /// Makes a subview the last. It changes pictures, and moves no frame.
     public func bringSubviewToFront(_ view: UIView) { if view.parent === self { adopt(view, at: .max) } }
+    /// Makes a subview the first. It changes pictures, and moves no frame.
     public func sendSubviewToBack(_ view: UIView) { if view.parent === self { adopt(view, at: 0) } }
 
+    /// Swaps two subviews in the drawing order. An index out of range does nothing.
     public func exchangeSubview(at first: Int, withSubviewAt second: Int) {
         if children.indices.contains(first), children.indices.contains(second) {
             children.swapAt(first, second)
         }
     }
 
+    /// Whether this is `view`, or lies anywhere inside it.
     public func isDescendant(of view: UIView) -> Bool { lineage.contains { $0 === view } }
+    /// The first view with that tag, depth first and starting with this one.
     public func viewWithTag(_ tag: Int) -> UIView? { subtree.first { $0.tag == tag } }
+    /// Does nothing, and returns true.
     @discardableResult public func endEditing(_ force: Bool) -> Bool { true }
 
     /// The view, and then each of its ancestors.

@@ -1,8 +1,11 @@
 /// A view that its content view fills. The effect is not drawn.
 open class UIVisualEffectView: UIView {
+    /// Tied to all four edges, so its constraints can size the view.
     public let contentView: UIView = UIView()
+    /// Only stored: it changes no frame and no picture.
     open var effect: UIVisualEffect?
 
+    /// Makes an empty view, which only stores the effect.
     public init(effect: UIVisualEffect?) {
         self.effect = effect
         super.init(frame: .zero)
@@ -14,6 +17,7 @@ open class UIVisualEffectView: UIView {
         self.frame = frame
     }
 
+    /// Ignores the coder, and starts from the defaults.
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         pin(contentView)
@@ -32,5 +36,6 @@ public final class UIBlurEffect: UIVisualEffect {
             systemChromeMaterial
     }
 
+    /// Ignores the style.
     public init(style: Style) {}
 }
