@@ -113,7 +113,7 @@ def line(cells: list[str]) -> None:
 
 def show(row: Figures) -> None:
     ours, direct, kiwi = (row.get(key, {}) for key in ("reduced", "direct", "kiwi"))
-    ratio = f"{kiwi['solve'] / ours['solve']:.0f}" if "solve" in kiwi else "-"
+    ratio = f"{kiwi['solve'] / ours['solve']:.1f}" if "solve" in kiwi else "-"
     differing = [
         key
         for key in ("direct", "kiwi")

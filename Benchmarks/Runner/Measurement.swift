@@ -1,12 +1,6 @@
 import DocumentSyntax
 import Pantograph
 
-#if canImport(Glibc)
-    import Glibc
-#else
-    import Darwin
-#endif
-
 /// Times one scene, phase by phase. Each figure is from the fastest of as many runs as fit in a second.
 struct Measurement {
     /// The points by which a resize widens the screen.
@@ -40,7 +34,7 @@ struct Measurement {
             ("frames", statistics.frameSeconds), ("resize", resizeSeconds),
         ]
         return phases.map { ($0, .number($1 * 1000)) } + [
-            ("passes", .number(Double(statistics.passes))), ("megabytes", .number(memory)),
+            ("passes", .number(Double(statistics.passes))), ("megabytes", memory.map(JSONOutput.number) ?? .null),
         ]
     }
 
@@ -58,16 +52,11 @@ struct Measurement {
         return best
     }
 
-    /// The most memory that the process has held so far, the scene included.
-    private static func peakMegabytes() -> Double {
-        var usage = rusage()
-        #if canImport(Glibc)
-            getrusage(RUSAGE_SELF.rawValue, &usage)
-            return Double(usage.ru_maxrss) / 1024
-        #else
-            getrusage(RUSAGE_SELF, &usage)
-            return Double(usage.ru_maxrss) / 1024 / 1024
-        #endif
+    /// The most memory that the process has held so far, the scene included, where the system tells.
+    private static func peakMegabytes() -> Double? {
+        let status = String(decoding: (try? FileAccess.read("/proc/self/status")) ?? [], as: UTF8.self)
+        let line = status.split(separator: "\n").first { $0.hasPrefix("VmHWM:") }
+        return line.flatMap { Double($0.filter(\.isNumber)) }.map { $0 / 1024 }
     }
 }
 
