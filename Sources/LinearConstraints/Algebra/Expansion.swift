@@ -5,8 +5,8 @@ struct Expansion {
     private(set) var sum: Accumulator
     /// The number of each variable's definition, or -1.
     private let definitions: [Int32]
-    /// A max-heap of the sum's defined variables, each as its definition's number above its own.
-    private var heap: [Int64] = []
+    /// The sum's defined variables, each as its definition's number above its own.
+    private var heap = MaxHeap()
 
     init(definitions: [Int32]) {
         self.definitions = definitions
@@ -24,7 +24,7 @@ struct Expansion {
     @inline(__always)
     mutating func add(_ variable: Int, _ coefficient: Double) {
         if sum.add(variable, coefficient) && definitions[variable] >= 0 {
-            push(Int64(definitions[variable]) << 32 | Int64(variable))
+            heap.push(Int(definitions[variable]) << 32 | variable)
         }
     }
 
@@ -37,9 +37,9 @@ struct Expansion {
 
     /// Takes the latest defined variable out of the sum. The caller adds what it stands for.
     mutating func takeLatest() -> (definition: Int, coefficient: Double)? {
-        while let key = pop() {
-            let coefficient = sum.take(Int(key & 0xFFFF_FFFF))
-            if coefficient != 0 { return (Int(key >> 32), coefficient) }
+        while let key = heap.pop() {
+            let coefficient = sum.take(key & 0xFFFF_FFFF)
+            if coefficient != 0 { return (key >> 32, coefficient) }
         }
         return nil
     }
@@ -55,31 +55,6 @@ struct Expansion {
 
     mutating func clear() {
         sum.clear()
-        heap.removeAll(keepingCapacity: true)
-    }
-
-    private mutating func push(_ key: Int64) {
-        var child = heap.count
-        heap.append(key)
-        while child > 0 && heap[(child - 1) / 2] < key {
-            heap[child] = heap[(child - 1) / 2]
-            child = (child - 1) / 2
-        }
-        heap[child] = key
-    }
-
-    private mutating func pop() -> Int64? {
-        guard let last = heap.popLast() else { return nil }
-        guard let top = heap.first else { return last }
-        var parent = 0
-        while 2 * parent + 1 < heap.count {
-            var child = 2 * parent + 1
-            if child + 1 < heap.count && heap[child + 1] > heap[child] { child += 1 }
-            if heap[child] < last { break }
-            heap[parent] = heap[child]
-            parent = child
-        }
-        heap[parent] = last
-        return top
+        heap.removeAll()
     }
 }

@@ -74,17 +74,17 @@ struct Substitution {
         var unknowns = [Int32](repeating: 0, count: waiting.count)
         for place in uses.members { unknowns[Int(place)] += 1 }
         var admitted = inRowOrder ? 0 : waiting.count
-        var ready = (0..<admitted).filter { unknowns[$0] == 1 }
-        var next = 0
+        // Negated places. The earliest row goes first, so the work sweeps through memory and does not spread.
+        var ready = MaxHeap()
+        for place in 0..<admitted where unknowns[place] == 1 { ready.push(-place) }
         var candidate = 0
         while true {
             let settled: Int
-            if next < ready.count {
-                next += 1
-                guard let defined = define(by: Int(waiting[ready[next - 1]]), of: matrix) else { continue }
+            if let key = ready.pop() {
+                guard let defined = define(by: Int(waiting[-key]), of: matrix) else { continue }
                 settled = defined
             } else if admitted < waiting.count {
-                if unknowns[admitted] == 1 { ready.append(admitted) }
+                if unknowns[admitted] == 1 { ready.push(-admitted) }
                 admitted += 1
                 guard unknowns[admitted - 1] == 2 else { continue }
                 let variables = matrix.variables[matrix.terms(of: Int(waiting[admitted - 1]))].lazy.map(
@@ -101,7 +101,7 @@ struct Substitution {
             for use in uses.places(of: settled) {
                 let place = uses.member(use)
                 unknowns[place] -= 1
-                if unknowns[place] == 1 && place < admitted { ready.append(place) }
+                if unknowns[place] == 1 && place < admitted { ready.push(-place) }
             }
         }
     }

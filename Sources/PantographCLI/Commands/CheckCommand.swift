@@ -151,7 +151,7 @@ struct CheckCommand: Sendable {
                 let layout = try scene.scaled(by: settings.policy, for: device).solved(
                     on: device, options: settings.layout)
                 times.append(clock.lap())
-                if times.count == 5 || times.reduce(0, +) > 0.2 { return (layout, times.min()) }
+                if times.count == 5 || times.reduce(0, +) > 0.01 { return (layout, times.min()) }
             }
         }
 
