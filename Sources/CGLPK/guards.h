@@ -52,6 +52,10 @@ static inline bool cglpk_simplex(glp_prob *problem, const glp_smcp *settings, in
     CGLPK_GUARDED(*code = glp_simplex(problem, settings));
 }
 
+static inline bool cglpk_exact(glp_prob *problem, const glp_smcp *settings, int *code) {
+    CGLPK_GUARDED(*code = glp_exact(problem, settings));
+}
+
 // Writes the tableau row of a basic variable from index 1, or sets the count to -1 if the basis is singular.
 static inline bool cglpk_tableau_row(glp_prob *problem, int variable, int *indices, double *values,
                                      int *count) {

@@ -19,18 +19,20 @@ public final class LinearSolver {
         var problem = try check(system)
         meter.statistics.variables = problem.kinds.count
         meter.statistics.rows = problem.matrix.count
-        meter.statistics.reusedReduction = options.strategy == .reduced && reduction != nil
-        if options.strategy == .reduced && reduction == nil { reduction = Reduction(problem) }
+        let strategy =
+            options.strategy == .direct && !problem.defeatsSimplex ? SolverStrategy.direct : .reduced
+        meter.statistics.reusedReduction = strategy == .reduced && reduction != nil
+        if strategy == .reduced && reduction == nil { reduction = Reduction(problem) }
         try meter.checkTime()
 
         var conflicts: [Conflict] = []
         let optimum: Optimum
-        if let found = try attempt(problem, by: options.strategy, meter: meter) {
+        if let found = try attempt(problem, by: strategy, meter: meter) {
             optimum = found
         } else {
             conflicts = try ConflictSearch.conflicts(in: problem, meter: meter)
             for conflict in conflicts { problem.levels[Int(conflict.broken.index)] = Problem.brokenLevel }
-            optimum = try solveFeasible(problem, by: options.strategy, meter: meter)
+            optimum = try solveFeasible(problem, by: strategy, meter: meter)
             for index in conflicts.indices {
                 let row = Int(conflicts[index].broken.index)
                 conflicts[index].shortfall = problem.error(ofRow: row, at: optimum.values)
@@ -61,6 +63,8 @@ public final class LinearSolver {
     private func attempt(
         _ problem: Problem, by strategy: SolverStrategy, meter: Meter
     ) throws(SolverError) -> Optimum? {
+        let exact = ExactSolver(problem: problem, meter: meter)
+        if problem.isBadlyScaled, let optimum = try exact.solve() { return optimum }
         do {
             var optimum: Optimum
             if strategy == .reduced, let reduction {
@@ -68,26 +72,45 @@ public final class LinearSolver {
             } else {
                 optimum = try DirectProgram.solve(problem, knownFeasible: false, meter: meter)
             }
-            return problem.verify(&optimum.values).isEmpty ? optimum : nil
+            return problem.verify(&optimum.values).isEmpty ? try exact.sharpen(optimum) : nil
         } catch {
             if error.isTimeLimit { throw error }
             return nil
         }
     }
 
-    /// Solves a problem that has no conflict left, directly if the reductions lose precision.
+    /// Solves a problem that has no conflict left, exactly if double precision is in doubt or fails.
     private func solveFeasible(
+        _ problem: Problem, by strategy: SolverStrategy, meter: Meter
+    ) throws(SolverError) -> Optimum {
+        let exact = ExactSolver(problem: problem, meter: meter)
+        if problem.isBadlyScaled, let optimum = try exact.solve() { return optimum }
+        do {
+            return try exact.sharpen(solveInDoubles(problem, by: strategy, meter: meter))
+        } catch {
+            guard !error.isTimeLimit, !problem.isBadlyScaled, let optimum = try exact.solve() else {
+                throw error
+            }
+            return optimum
+        }
+    }
+
+    /// Solves directly if the reductions lose precision.
+    private func solveInDoubles(
         _ problem: Problem, by strategy: SolverStrategy, meter: Meter
     ) throws(SolverError) -> Optimum {
         var optimum: Optimum?
         if strategy == .reduced {
-            do {
+            do throws(SolverError) {
                 var reduced = try Reduction(problem).solve(problem, knownFeasible: true, meter: meter)
                 let faulty = problem.verify(&reduced.values)
                 if faulty.isEmpty { return reduced }
+                if problem.defeatsSimplex {
+                    throw .precision("a chain of multipliers is beyond the range of double precision")
+                }
                 optimum = try DirectProgram.repair(reduced, of: problem, around: faulty, meter: meter)
             } catch {
-                if error.isTimeLimit { throw error }
+                if error.isTimeLimit || problem.defeatsSimplex { throw error }
             }
         }
         var result: Optimum

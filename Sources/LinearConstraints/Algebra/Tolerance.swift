@@ -16,6 +16,15 @@ enum Tolerance {
     /// The share of the summed size of a row's terms by which it may be further off.
     static var verifiedShare: Double { 1e-9 }
 
+    /// Whether a few coefficients like this one can multiply to a trade-off too small for double precision.
+    @inline(__always)
+    static func isExtreme(_ coefficient: Double) -> Bool {
+        abs(coefficient) <= 1e-3 || abs(coefficient) >= 1e3
+    }
+
+    /// The product of multipliers from which a trade-off comes near GLPK's tolerances.
+    static var steepness: Double { 1e6 }
+
     /// How far a variable must be able to move to be ambiguous.
     static func ambiguity(at value: Double) -> Double { 1e-6 + 1e-12 * abs(value) }
 }

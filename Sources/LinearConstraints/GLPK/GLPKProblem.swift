@@ -18,6 +18,9 @@ final class GLPKProblem {
     private var knownFeasible: Bool
     private var objective: [Cost] = []
     private var isScaled = false
+    /// Set if GLPK works in rational numbers, with no tolerances.
+    private let wholeRows: WholeRows?
+    private var isExact: Bool { wholeRows != nil }
 
     /// Objectives are scaled to this largest cost, the most that GLPK leaves as it is.
     private static var largestCost: Double { 1000 }
@@ -25,13 +28,16 @@ final class GLPKProblem {
     /// ones smaller.
     private var priceThreshold = 1e-8
 
-    init(_ program: LinearProgram, knownFeasible: Bool, meter: Meter) throws(SolverError) {
+    init(_ program: LinearProgram, knownFeasible: Bool, isExact: Bool = false, meter: Meter)
+        throws(SolverError)
+    {
         guard program.isWellFormed else {
             throw .precision("a value is beyond the range of double precision")
         }
         try meter.checkTime()
         self.program = program
         self.knownFeasible = knownFeasible
+        wholeRows = isExact ? WholeRows(program) : nil
         self.meter = meter
         openedAt = meter.elapsed
         environment = try GLPKEnvironment.enter()
@@ -89,6 +95,7 @@ final class GLPKProblem {
                 return true
             case GLP_UNBND where mayBeUnbounded: return false
             case GLP_NOFEAS where !knownFeasible: throw .infeasible
+            case _ where isExact: throw .precision("GLPK could not solve the system exactly")
             case GLP_UNDEF: glp_std_basis(handle)
             default: break
             }
@@ -134,7 +141,7 @@ final class GLPKProblem {
             guard abs(price) > priceThreshold, status == GLP_NL || status == GLP_NU else { continue }
             let bound = status == GLP_NL ? program.rowLower[row] : program.rowUpper[row]
             (program.rowLower[row], program.rowUpper[row]) = (bound, bound)
-            glp_set_row_bnds(handle, number, GLP_FX, bound, bound)
+            loadBounds(ofRow: row)
         }
     }
 
@@ -188,7 +195,7 @@ final class GLPKProblem {
             for term in matrix.terms(of: column) {
                 rows[term + 1] = matrix.variables[term] + 1
                 columns[term + 1] = Int32(column + 1)
-                values[term + 1] = matrix.coefficients[term]
+                values[term + 1] = loaded(matrix.coefficients[term], inRow: matrix.variable(term))
                 if !(0.01...100).contains(abs(values[term + 1])) { isScaled = true }
                 if !(1e-4...1e4).contains(abs(values[term + 1])) { priceThreshold = 1e-11 }
             }
@@ -198,20 +205,34 @@ final class GLPKProblem {
         try check(
             cglpk_create(&created, rowCount, Int32(matrix.count), Int32(entries), rows, columns, values))
         handle = created
-        for (row, lower) in program.rowLower.enumerated() {
-            let upper = program.rowUpper[row]
-            glp_set_row_bnds(handle, Int32(row + 1), Self.boundType(lower, upper), lower, upper)
-        }
+        for row in program.rowLower.indices { loadBounds(ofRow: row) }
         for (column, lower) in program.lower.enumerated() {
             let upper = program.upper[column]
             glp_set_col_bnds(handle, Int32(column + 1), Self.boundType(lower, upper), lower, upper)
         }
+        if let wholeRows {
+            (isScaled, priceThreshold) = (false, 0)
+            // Only the run in doubles heeds these.
+            for (row, factor) in wholeRows.factors.enumerated() {
+                glp_set_rii(handle, Int32(row + 1), 1 / factor)
+            }
+        }
         if isScaled { try check(cglpk_scale(handle)) }
         glp_init_smcp(&settings)
         settings.msg_lev = GLP_MSG_OFF
-        settings.tol_dj = priceThreshold / 4
+        if !isExact { settings.tol_dj = priceThreshold / 4 }
         // Far above any real need: it only ends a run that cycles.
         settings.it_lim = Int32(clamping: 2000 + 50 * (Int(rowCount) + matrix.count))
+    }
+
+    private func loaded(_ number: Double, inRow row: Int) -> Double {
+        wholeRows?.whole(number, inRow: row) ?? number
+    }
+
+    private func loadBounds(ofRow row: Int) {
+        let lower = loaded(program.rowLower[row], inRow: row)
+        let upper = loaded(program.rowUpper[row], inRow: row)
+        glp_set_row_bnds(handle, Int32(row + 1), Self.boundType(lower, upper), lower, upper)
     }
 
     private func setObjective(_ costs: [Cost]) throws(SolverError) {
@@ -223,7 +244,7 @@ final class GLPKProblem {
             largest = max(largest, abs(cost) * (isScaled ? glp_get_sjj(handle, Int32(column + 1)) : 1))
         }
         for (column, cost) in costs {
-            glp_set_obj_coef(handle, Int32(column + 1), cost / largest * Self.largestCost)
+            glp_set_obj_coef(handle, Int32(column + 1), isExact ? cost : cost / largest * Self.largestCost)
         }
     }
 
@@ -234,6 +255,14 @@ final class GLPKProblem {
         settings.tm_lim = meter.remainingMilliseconds
         var code: Int32 = 0
         try check(cglpk_simplex(handle, &settings, &code))
+        if isExact {
+            // The run in doubles only finds a basis to start from, which saves most of the costly pivots.
+            try check(cglpk_exact(handle, &settings, &code))
+            if code == GLP_ESING {
+                glp_std_basis(handle)
+                try check(cglpk_exact(handle, &settings, &code))
+            }
+        }
         if code == GLP_ETMLIM { throw meter.timeLimitError }
         return code == 0 ? glp_get_status(handle) : GLP_UNDEF
     }

@@ -10,7 +10,7 @@ struct DirectProgram {
     private let variables: [Int]
     private var negatedColumns: [(position: Int, negated: Int)] = []
 
-    private init(_ problem: Problem, rows: [Int], variables: [Int]) {
+    init(_ problem: Problem, rows: [Int], variables: [Int]) {
         self.variables = variables
         stages = [[Cost]](repeating: [], count: problem.levelCount)
         var selected = SparseRows()
@@ -48,6 +48,12 @@ struct DirectProgram {
         }
     }
 
+    init(_ problem: Problem, components: [Int], of parts: Components) {
+        self.init(
+            problem, rows: components.flatMap { parts.rows.places(of: $0).map(parts.rows.member) },
+            variables: components.flatMap { parts.variables.places(of: $0).map(parts.variables.member) })
+    }
+
     static func solve(_ problem: Problem, knownFeasible: Bool, meter: Meter) throws(SolverError) -> Optimum {
         let whole = DirectProgram(
             problem, rows: Array(0..<problem.matrix.count), variables: Array(problem.kinds.indices))
@@ -62,16 +68,15 @@ struct DirectProgram {
     ) throws(SolverError) -> Optimum {
         let parts = Components(of: problem.matrix, variables: problem.kinds.count)
         let chosen = Set(faulty.filter { $0 >= 0 }.map { Int(parts.numbers[$0]) }).filter { $0 >= 0 }.sorted()
-        let part = DirectProgram(
-            problem, rows: chosen.flatMap { parts.rows.places(of: $0).map(parts.rows.member) },
-            variables: chosen.flatMap { parts.variables.places(of: $0).map(parts.variables.member) })
+        let part = DirectProgram(problem, components: chosen, of: parts)
         return try part.solve(replacing: optimum, kinds: problem.kinds, knownFeasible: true, meter: meter)
     }
 
-    private func solve(
-        replacing optimum: Optimum, kinds: [VariableKind], knownFeasible: Bool, meter: Meter
+    func solve(
+        replacing optimum: Optimum, kinds: [VariableKind], knownFeasible: Bool, isExact: Bool = false,
+        meter: Meter
     ) throws(SolverError) -> Optimum {
-        let glpk = try GLPKProblem(program, knownFeasible: knownFeasible, meter: meter)
+        let glpk = try GLPKProblem(program, knownFeasible: knownFeasible, isExact: isExact, meter: meter)
         defer { glpk.close() }
         try glpk.useTriangularBasis()
         try glpk.minimize([], by: .primal)

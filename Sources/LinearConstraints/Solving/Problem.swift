@@ -14,6 +14,17 @@ struct Problem: Sendable {
     /// The optional priorities in use, highest first.
     private(set) var priorities: [Double] = []
     let firmness: [UInt8]
+    /// Whether it has extreme coefficients or, if it is small, a steep chain of mild ones.
+    private(set) var isBadlyScaled = false
+
+    /// Whether a direct program would hide a trade-off from GLPK at the far end of a chain of multipliers.
+    var defeatsSimplex: Bool {
+        hasChain(reaching: matrix.count > ExactSolver.mostRows ? Tolerance.steepness : ExactSolver.steepest)
+    }
+
+    func hasChain(reaching factor: Double) -> Bool {
+        matrix.hasChain(reaching: factor, variables: kinds.count)
+    }
 
     var levelCount: Int { priorities.count + 1 }
 
@@ -30,6 +41,9 @@ struct Problem: Sendable {
         firmness = rows.firmness
         matrix = SparseRows(starts: rows.starts, variables: rows.variables, coefficients: rows.coefficients)
         if try !checkTerms(of: system) { combineTerms() }
+        isBadlyScaled =
+            matrix.hasExtremeRows
+            || (count <= ExactSolver.mostRows && hasChain(reaching: Tolerance.steepness))
         try setConstants(rows.constants)
         try rank(rows.priorities)
     }
