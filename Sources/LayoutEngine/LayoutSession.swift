@@ -92,6 +92,7 @@ public final class LayoutSession {
                 lowering.commit()
                 continue
             }
+            try checkRange(of: frames, on: device)
             var layout = SolvedLayout(
                 lowering, solution, frames: frames, root: root, device: device, isSettled: !isStale)
             statistics.frameSeconds = clock.lap()
@@ -110,6 +111,18 @@ public final class LayoutSession {
         } catch {
             throw LayoutError(error, solving: scene, on: device, limit: self.options.solver.timeLimit)
         }
+    }
+
+    /// Further out, rounding errors would grow to show in the frames.
+    private func checkRange(of frames: [LayoutRect], on device: Device) throws(LayoutError) {
+        func reach(_ frame: LayoutRect) -> Double {
+            max(abs(frame.x), abs(frame.y), frame.width, frame.height)
+        }
+        guard let view = frames.firstIndex(where: { reach($0) > Limits.length + 0.001 }) else { return }
+        throw LayoutError(
+            "On \(device.id), the frame of \(scene.mention(view)) is beyond the limit of 1e9 points. "
+                + "Check the multipliers and constants that lead to it.", file: scene.file,
+            line: Int(scene.records[view].line))
     }
 
     private func takeLowering(for device: Device) throws(LayoutError) -> Lowering {
@@ -133,10 +146,14 @@ public final class LayoutSession {
 extension LayoutError {
     package init(_ error: SolverError, solving scene: LayoutScene, on device: Device, limit: Double?) {
         let place = "\(scene.name.quoted) on \(device.id)"
+        // The solver's own words for a malformed row count rows, which mean nothing in a scene.
+        let cause =
+            error.constraint == nil
+            ? error.message : "a multiplier takes a length far beyond the limit of 1e9; use a smaller one"
         let message =
             error.isTimeLimit
             ? "Solving \(place) ran into the time limit of \((limit ?? 0).exactText) s. Raise it with --time-limit."
-            : "Solving \(place) failed: \(error.message)"
+            : "Solving \(place) failed: \(cause)"
         self.init(message, file: scene.file, line: Int(scene.records[0].line))
     }
 }

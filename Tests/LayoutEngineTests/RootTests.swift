@@ -28,6 +28,29 @@ struct RootTests {
             ])
     }
 
+    @Test func aFrameBeyondTheLimitIsAnError() throws {
+        func scene(times multiplier: Double) throws -> LayoutScene {
+            try LayoutScene("Wide", designedFor: Device(width: 1000, height: 1000)) { root in
+                let wide = root.addView("wide", line: 7)
+                root.constrain { wide.width == root.width * multiplier }
+            }
+        }
+        #expect(try scene(times: 1e6).solved().frames[1].width == 1e9)
+        let error = #expect(throws: LayoutError.self) { try scene(times: 2e6).solved() }
+        #expect(error?.line == 7 && error?.message.contains("'wide' is beyond the limit") == true)
+    }
+
+    @Test func aMultipleOfTheScreenBeyondTheSolversRangeNamesTheLimit() throws {
+        var screen = Device(width: 1e9, height: 1e9)
+        screen.safeArea.top = 1e8
+        let scene = try LayoutScene("Tall", designedFor: screen) { root in
+            let low = root.addView("low")
+            root.constrain { low.top == root.safeArea.top * 1e9 }
+        }
+        let error = #expect(throws: LayoutError.self) { try scene.solved() }
+        #expect(error?.message.contains("limit of 1e9") == true)
+    }
+
     @Test func aCellWhoseConstraintsGiveNoHeightKeepsItsOwn() throws {
         #expect(try frames(on: .iPhoneSE1) { ($0.height, $0.sizesItself) = (60, true) } == [320, 60, 0, 60])
     }
