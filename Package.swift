@@ -37,7 +37,7 @@ let package = Package(
         .testTarget(name: "DocumentSyntaxTests", dependencies: ["DocumentSyntax", "TestSupport"]),
         .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
         .testTarget(
-            name: "LayoutDocumentsTests", dependencies: ["LayoutDocuments", "LayoutVerification"],
+            name: "LayoutDocumentsTests", dependencies: ["LayoutDocuments", "LayoutReports", "TestSupport"],
             exclude: ["Fixtures"]),
 
         .target(name: "LayoutScaling", dependencies: ["LayoutModel", "TextMetrics"]),

@@ -2,7 +2,9 @@ import TextMetrics
 
 extension LayoutScene {
     func validateViews() throws(LayoutError) {
-        do { try baseline.validate() } catch { throw error.located(file: file) }
+        do { try baseline.validate() } catch {
+            throw error.located(file: file, line: records.first.map { Int($0.line) })
+        }
         guard !records.isEmpty else {
             throw LayoutError("The scene has no views. Add one; the first is the root.", file: file)
         }
