@@ -18,6 +18,19 @@ struct ConstraintTests {
         #expect(try layout.exact("box").width ~= 100)
     }
 
+    @Test(arguments: [Double.leastNonzeroMagnitude, .leastNormalMagnitude, 1e-200])
+    func aVanishingMultiplierIsZero(multiplier: Double) throws {
+        let layout = try LayoutScene("Progress") { root in
+            let (track, bar) = (root.addView("track"), root.addView("bar"))
+            root.constrain {
+                bar.width == track.width * multiplier + 2
+                (bar.width == 50).priority(750)
+                (track.width == 200).priority(250)
+            }
+        }.solved()
+        #expect(try [layout.exact("track").width, layout.exact("bar").width] ~= [200, 2])
+    }
+
     @Test(arguments: Device.all + Device.all.map(\.landscape))
     func guidesFollowEachDevice(device: Device) throws {
         let layout = try LayoutScene("Guides") { root in

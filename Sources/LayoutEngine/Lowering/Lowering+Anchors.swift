@@ -5,6 +5,9 @@ extension Lowering {
     /// so that no row grows with the depth of the tree.
     private static var longestPath: Int32 { 8 }
 
+    /// A smaller multiplier, such as `.leastNonzeroMagnitude` in place of 0, moves no frame by 1e-9 points.
+    private static var leastMultiplier: Double { 1e-18 }
+
     /// Adds the row for a constraint. `isMirrored` makes a centre count from the leading edge.
     mutating func lower(_ constraint: ConstraintRecord, _ origin: RowOrigin, isMirrored: Bool = false) {
         let first = constraint.first
@@ -18,9 +21,11 @@ extension Lowering {
             let sign: Double = mirrors ? -1 : 1
             let isNested = first.view != second.view
             add(first, times: sign, in: space, fromInside: isNested && common == first.view)
-            add(
-                second, times: -sign * constraint.multiplier, in: space,
-                fromInside: isNested && common == second.view)
+            if abs(constraint.multiplier) >= Self.leastMultiplier {
+                add(
+                    second, times: -sign * constraint.multiplier, in: space,
+                    fromInside: isNested && common == second.view)
+            }
             if mirrors, isShifted { addTerm(Self.length(space, .horizontal), 1 - constraint.multiplier) }
         } else {
             add(first, times: 1, in: first.view, fromInside: false)
