@@ -28,6 +28,7 @@ struct InterfaceFile {
     let hosts: ControllerHosts
 
     init(_ document: MarkupElement, path: String) throws(LayoutError) {
+        try Self.checkSize(of: document, limit: Limits.views)
         self.path = path
         isStoryboard = document.child(named: "scenes") != nil
         let plugIn = document.list("dependencies").first { $0.name == "plugIn" }
@@ -58,6 +59,14 @@ struct InterfaceFile {
             scenes.append(try assembler.assemble())
         }
         return scenes
+    }
+
+    /// Refuses too many views before any is read, which takes ten times as long as counting them.
+    static func checkSize(of document: MarkupElement, limit: Int) throws(LayoutError) {
+        guard document.descendants.count > limit else { return }
+        let count = document.descendants.count { $0.parent?.name == "subviews" || $0.viewKind != nil }
+        guard count > limit else { return }
+        throw document.error("The file has \(count) views, and the limit is \(limit). Split it.")
     }
 
     private mutating func index(_ element: MarkupElement) throws(LayoutError) {
