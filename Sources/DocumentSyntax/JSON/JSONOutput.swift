@@ -1,7 +1,7 @@
 import LayoutModel
 
 /// JSON to be printed, with its keys in a fixed order.
-package indirect enum JSONOutput: Sendable {
+package enum JSONOutput: Sendable {
     case null
     case bool(Bool)
     /// Printed as `null` if it is not finite.
