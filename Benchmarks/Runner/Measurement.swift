@@ -34,7 +34,8 @@ struct Measurement {
             ("frames", statistics.frameSeconds), ("resize", resizeSeconds),
         ]
         return phases.map { ($0, .number($1 * 1000)) } + [
-            ("passes", .number(Double(statistics.passes))), ("megabytes", memory.map(JSONOutput.number) ?? .null),
+            ("passes", .number(Double(statistics.passes))),
+            ("megabytes", memory.map(JSONOutput.number) ?? .null),
         ]
     }
 

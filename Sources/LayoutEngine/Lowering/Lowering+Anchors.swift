@@ -85,6 +85,7 @@ extension Lowering {
         addParameter(slot + (isFirst ? 2 : 3), isFirst ? factor : -factor)
     }
 
+    @inline(__always)
     private mutating func addOrigin(of view: Int32, _ axis: LayoutAxis, times factor: Double, in space: Int32)
     {
         if view == space { return }

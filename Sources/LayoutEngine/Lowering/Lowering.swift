@@ -84,6 +84,7 @@ package struct Lowering: Sendable {
     }
 
     /// Adds a term to the row under construction.
+    @inline(__always)
     mutating func addTerm(_ variable: Int32, _ coefficient: Double) {
         rows.variables.append(variable)
         rows.coefficients.append(coefficient)
@@ -94,6 +95,7 @@ package struct Lowering: Sendable {
         parameters.link(slot, coefficient: coefficient, to: origins.count)
     }
 
+    @inline(__always)
     mutating func endRow(
         _ relation: LayoutRelation, _ constant: Double, at priority: Double, _ origin: RowOrigin
     ) {

@@ -23,6 +23,7 @@ struct Parameters: Sendable {
     }
 
     /// Notes a finished row's constant, if the row holds a parameter.
+    @inline(__always)
     mutating func close(row: Int, constant: Double) {
         if let last = links.last, last.row == row { bases.append((last.row, constant)) }
     }

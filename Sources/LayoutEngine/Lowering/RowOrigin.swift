@@ -22,6 +22,7 @@ package struct RowOrigin: Equatable, Sendable {
         }
 
         /// On a conflict the least firm row breaks, so that the user's own goes first.
+        @inline(__always)
         var firmness: UInt8 { self == .authored ? 0 : isStack ? 1 : self == .autoresizing ? 2 : 255 }
     }
 
