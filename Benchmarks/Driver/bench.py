@@ -48,8 +48,8 @@ def options() -> argparse.Namespace:
     parser.add_argument(
         "--cap",
         type=float,
-        default=40,
-        help="the seconds that a rival gets (default 40)",
+        default=20,
+        help="the seconds that a rival gets (default 20)",
     )
     parser.add_argument(
         "--rivals-up-to",

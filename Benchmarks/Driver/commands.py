@@ -16,10 +16,10 @@ CHECK = ["--scale", "uniform", "--format", "json", "--no-config"]
 
 
 def timed(words: list[str | Path], cores: set[int] | None = None) -> Figures:
-    """The fastest of three runs, with its peak memory and a digest of its output."""
+    """The fastest of up to three runs, with its peak memory and a digest of its output."""
     runs: list[Figures] = []
     allowed = os.sched_getaffinity(0)
-    while len(runs) < 3 and sum(run["milliseconds"] for run in runs) < 10_000:
+    while len(runs) < 3 and sum(run["milliseconds"] for run in runs) < 3_000:
         with tempfile.TemporaryFile() as output:
             os.sched_setaffinity(0, cores or allowed)
             start = time.perf_counter()

@@ -1,7 +1,7 @@
 import DocumentSyntax
 import Pantograph
 
-/// Times one scene, phase by phase. Each figure is from the fastest of as many runs as fit in a second.
+/// Times one scene, phase by phase. Each figure is from the fastest of several runs.
 struct Measurement {
     /// The points by which a resize widens the screen.
     static let resize = 40.0
@@ -12,7 +12,9 @@ struct Measurement {
     /// The figures, in milliseconds, and the system and frames for another solver if `rowsPath` is given.
     func run(rowsPath: String?) throws -> [(String, JSONOutput)] {
         let baseline = scene.baseline
-        let (solveSeconds, statistics) = try fastest { try scene.solved(options: options).statistics }
+        let (solveSeconds, statistics) = try fastest(within: 4) {
+            try scene.solved(options: options).statistics
+        }
         let memory = Self.peakMegabytes()
         let policy = ScalingPolicy.uniform().fixed(at: 0.8)
         let (scaleSeconds, _) = try fastest { try scene.scaled(by: policy, for: baseline).factor }
@@ -39,12 +41,15 @@ struct Measurement {
         ]
     }
 
-    private func fastest<Output>(_ work: () throws -> Output) throws -> (Double, Output) {
+    /// Runs for about `budget` seconds, and at least twice.
+    private func fastest<Output>(within budget: Double = 0.3, _ work: () throws -> Output) throws -> (
+        Double, Output
+    ) {
         var clock = Stopwatch()
         let first = try work()
         var best = (seconds: clock.lap(), output: first)
         var runs = 1
-        while runs < 200, clock.total < 1 || (runs < 3 && clock.total < 10) {
+        while runs < 2 || (runs < 500 && clock.total < budget) {
             let output = try work()
             let seconds = clock.lap()
             if seconds < best.seconds { best = (seconds, output) }

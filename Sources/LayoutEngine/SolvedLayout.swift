@@ -109,14 +109,16 @@ public struct SolvedLayout: Sendable {
 
     private static func rounded(_ exact: [LayoutRect], parents: [Int32], scale: Double) -> [LayoutRect] {
         func pixel(_ points: Double) -> Double { (points * scale).roundedToPixel(scale: 1) }
-        var origins = [(x: Double, y: Double)](repeating: (0, 0), count: exact.count)
+        // Each view's origin in the root, in points and in whole pixels.
+        var origins = [(x: Double, y: Double, left: Double, top: Double)](
+            repeating: (0, 0, 0, 0), count: exact.count)
         return exact.indices.map { view in
             let parent = origins[max(0, Int(parents[view]))]
             let (x, y) = (parent.x + exact[view].x, parent.y + exact[view].y)
-            origins[view] = (x, y)
             let (left, top) = (pixel(x), pixel(y))
+            origins[view] = (x, y, left, top)
             return LayoutRect(
-                x: (left - pixel(parent.x)) / scale, y: (top - pixel(parent.y)) / scale,
+                x: (left - parent.left) / scale, y: (top - parent.top) / scale,
                 width: (pixel(x + exact[view].width) - left) / scale,
                 height: (pixel(y + exact[view].height) - top) / scale)
         }
