@@ -187,7 +187,8 @@ def measure_commands(given: argparse.Namespace, workloads: list[str]) -> Figures
         ]
     )
     rows = []
-    for workload in workloads:
+    # Checking tangle on a screen with room to spare leaves one coupled program, and takes minutes.
+    for workload in (name for name in workloads if name != "tangle"):
         for size in sorted(set(COMMAND_SIZES) & set(given.sizes)):
             row = commands.measure(tool, runner, workload, size)
             rows.append(row)
