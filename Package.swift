@@ -19,7 +19,8 @@ let package = Package(
     targets: [
         .systemLibrary(name: "CGLPK", providers: [.apt(["libglpk-dev"]), .brew(["glpk"])]),
         .target(name: "LinearConstraints", dependencies: ["CGLPK"]),
-        .testTarget(name: "LinearConstraintsTests", dependencies: ["CGLPK", "LinearConstraints"]),
+        .testTarget(
+            name: "LinearConstraintsTests", dependencies: ["CGLPK", "LinearConstraints", "TestSupport"]),
 
         .target(name: "TextMetrics", exclude: ["Fitting"]),
         .testTarget(name: "TextMetricsTests", dependencies: ["TextMetrics"]),

@@ -1,4 +1,5 @@
 import LinearConstraints
+import TestSupport
 import Testing
 
 @Suite struct EditingTests {
@@ -51,9 +52,9 @@ import Testing
         let solver = LinearSolver()
         for seed in 0..<60 {
             var random = RandomSystem(seed: seed, variables: 6...12)
-            var generator = SeededGenerator(state: UInt64(seed))
+            var generator = SeededGenerator(seed: seed)
             for edit in 0..<8 {
-                let row = generator.number(in: 0...random.rows.count - 1)
+                let row = generator.integer(0...random.rows.count - 1)
                 switch edit {
                 case 1: random.rows[row].priority = 600
                 case 2: random.rows[row].relation = .equal

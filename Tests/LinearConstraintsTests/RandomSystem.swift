@@ -1,20 +1,5 @@
 import LinearConstraints
-
-/// SplitMix64, so that a seed gives the same system everywhere.
-struct SeededGenerator {
-    var state: UInt64
-
-    mutating func number(in range: ClosedRange<Int>) -> Int {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        var mixed = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
-        mixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
-        return range.lowerBound + Int((mixed ^ (mixed >> 31)) % UInt64(range.count))
-    }
-
-    mutating func pick<Element>(_ elements: [Element]) -> Element {
-        elements[number(in: 0...elements.count - 1)]
-    }
-}
+import TestSupport
 
 struct Row {
     var terms: [(variable: Int, coefficient: Double)]
@@ -71,28 +56,28 @@ struct RandomSystem {
 extension RandomSystem {
     /// Rows around a random point. Round numbers make ties and degenerate corners common.
     init(seed: Int, variables: ClosedRange<Int> = 1...12, conflictPercent: Int = 10) {
-        var random = SeededGenerator(state: UInt64(seed))
-        let count = random.number(in: variables)
+        var random = SeededGenerator(seed: seed)
+        let count = random.integer(variables)
         let kinds: [VariableKind] = (0..<count).map { _ in random.pick([.length, .position]) }
-        let point = kinds.map { Double(5 * random.number(in: ($0 == .length ? 0 : -10)...20)) }
+        let point = kinds.map { Double(5 * random.integer(($0 == .length ? 0 : -10)...20)) }
         let requiredPercent = random.pick([20, 50, 80])
         self.init(kinds: kinds)
-        for _ in 0..<random.number(in: count / 2...count * 5 / 2) {
-            let near = random.number(in: 0...count - 1)
+        for _ in 0..<random.integer(count / 2...count * 5 / 2) {
+            let near = random.integer(0...count - 1)
             let terms = (0..<random.pick([0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4])).map { _ in
                 (
-                    (near + random.number(in: 0...6)) % count,
+                    (near + random.integer(0...6)) % count,
                     random.pick([1, 1, 1, 1, -1, -1, -1, 0.5, 2, 1.0 / 3, -1.5, 0])
                 )
             }
             var row = Row(
                 terms: terms, relation: random.pick([.lessThanOrEqual, .equal, .greaterThanOrEqual]),
                 constant: terms.reduce(0) { $0 + point[$1.0] * $1.1 }, firmness: random.pick([0, 0, 1, 255]))
-            if random.number(in: 1...100) > requiredPercent {
+            if random.integer(1...100) > requiredPercent {
                 row.priority = random.pick([999.5, 750, 750, 251, 250, 250, 50])
             }
-            if row.priority < 1000 || random.number(in: 1...100) <= conflictPercent {
-                row.constant += Double(5 * random.number(in: -6...6))
+            if row.priority < 1000 || random.integer(1...100) <= conflictPercent {
+                row.constant += Double(5 * random.integer(-6...6))
             } else {
                 row.constant -= Double(row.relation.rawValue) * random.pick([0, 0, 5, 30])
             }
