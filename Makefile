@@ -9,31 +9,44 @@ EXAMPLE = Docs/Examples/SignIn.json
 PYTHON = .build/python
 ARCHIVE = pantograph-$(shell $(TOOL) --version | cut -d ' ' -f 2)-linux-$(shell uname -m)
 
-.PHONY: build demo test lint bench install dist libraries
+# The commit of the last release, whose public API must keep working.
+LAST_RELEASE = f01ab9b
+
+.PHONY: build demo test page-test lint compatibility bench install dist libraries
 
 build: libraries
 	$(RELEASE) --product pantograph
 
 libraries:
-	@.ci/packages libglpk-dev libharfbuzz-dev pkg-config
+	@.ci/packages libglpk-dev libharfbuzz-dev libxml2-dev pkg-config
 
-# Unscaled, the example is meant to fail, with status 1.
+# What breaks, the plan, and the proof. Unscaled, the example is meant to fail, with status 1.
 demo: build
 	@printf '\n$$ pantograph check $(EXAMPLE)\n'
 	@$(TOOL) check $(EXAMPLE) || [ $$? = 1 ]
-	@printf '\n$$ pantograph check $(EXAMPLE) --scale uniform --html .build/demo.html\n'
-	@$(TOOL) check $(EXAMPLE) --scale uniform --html .build/demo.html
+	@printf '\n$$ pantograph plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift\n'
+	@$(TOOL) plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift
+	@printf '\n$$ pantograph check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html\n'
+	@$(TOOL) check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html
 	@printf '\nOpen .build/demo.html to see each phone. The tool is $(TOOL).\n'
 
 test: libraries
 	@.ci/packages glpk-utils fonts-dejavu-core
 	swift test $(FLAGS)
 
+# The report's script, in a real browser.
+page-test: build
+	@.ci/packages chromium python3 fonts-dejavu-core
+	python3 Tests/Scripts/Page/test_page.py $(TOOL)
+
 lint: $(PYTHON)/ready
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks
 	$(PYTHON)/bin/ruff check .
 	$(PYTHON)/bin/ruff format --check .
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting
+
+compatibility: libraries
+	Tests/Scripts/compatibility.sh $(LAST_RELEASE) $(FLAGS)
 
 bench: build $(PYTHON)/ready
 	$(RELEASE) --product pantograph-bench
@@ -48,13 +61,13 @@ install: build
 	bin/pantograph completions zsh >share/zsh/site-functions/_pantograph && \
 	bin/pantograph completions fish >share/fish/vendor_completions.d/pantograph.fish
 
-# Swift's runtime is linked in. GLPK and HarfBuzz stay the system's shared libraries.
+# Swift's runtime is linked in. GLPK, HarfBuzz and libxml2 stay the system's shared libraries.
 dist: build
 	rm -rf .build/dist
 	$(MAKE) install DESTDIR= PREFIX=.build/dist/$(ARCHIVE)
 	cp -R README.md Docs .build/dist/$(ARCHIVE)
 	tar -C .build/dist -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
-	@echo "Wrote .build/dist/$(ARCHIVE).tar.gz. It needs the packages libglpk40 and libharfbuzz0b, and no Swift."
+	@echo "Wrote .build/dist/$(ARCHIVE).tar.gz. It needs the packages libglpk40, libharfbuzz0b and libxml2, and no Swift."
 
 $(PYTHON)/ready: .ci/requirements.txt
 	@python3 -c 'import ensurepip' 2>/dev/null || .ci/packages python3 python3-venv

@@ -1,4 +1,4 @@
-"""Run the benchmarks, and write results.json and chart.svg. `make bench` builds what this needs."""
+"""Run the benchmarks, and write results.json, tables.md and chart.svg. `make bench` builds what this needs."""
 
 import argparse
 import json
@@ -11,7 +11,8 @@ from pathlib import Path
 import chart
 import commands
 import solvers
-from solvers import Figures
+import tables
+from timing import Figures
 
 WORKLOADS = [
     "independent",
@@ -23,10 +24,18 @@ WORKLOADS = [
     "tangle",
     "stacks",
 ]
-SIZES = [100, 1_000, 10_000, 100_000, 1_000_000]
+SIZES = [12, 100, 1_000, 10_000, 100_000, 1_000_000]
 COMMAND_SIZES = [10_000, 100_000]
-# Frames that differ by less than this many points agree.
-AGREEMENT = 1e-3
+# The first is the yardstick for the others.
+HARD_CASES = [
+    ("feed", 10_000),
+    ("tangle", 10_000),
+    ("roomy", 10_000),
+    ("centered", 10_000),
+    ("uneven", 10_000),
+    ("overfull", 1_000),
+    ("crowded", 1_000),
+]
 
 
 def options() -> argparse.Namespace:
@@ -48,15 +57,15 @@ def options() -> argparse.Namespace:
     parser.add_argument(
         "--cap",
         type=float,
-        default=20,
-        help="the seconds that a rival gets (default 20)",
+        default=10,
+        help="the seconds that HiGHS gets, and Kiwi for each order of rows (default 10)",
     )
     parser.add_argument(
         "--rivals-up-to",
         type=int,
-        default=10_000,
+        default=1_000,
         metavar="VIEWS",
-        help="default 10000",
+        help="also the most for edits (default 1000)",
     )
     parser.add_argument(
         "--no-commands",
@@ -88,126 +97,39 @@ def machine() -> Figures:
     return {
         "processor": models[0] if models else platform.machine(),
         "cores": len(os.sched_getaffinity(0)),
-        "kiwisolver": version("kiwisolver"),
-    }
-
-
-def milliseconds(figures: Figures, key: str = "solve") -> str:
-    if figures.get("capped"):
-        return "capped" if key == "solve" else "-"
-    return (
-        "-"
-        if key not in figures
-        else f"{figures[key]:.3f}"
-        if figures[key] < 10
-        else f"{figures[key]:.1f}"
-    )
-
-
-def line(cells: list[str]) -> None:
-    print(
-        f"{cells[0][-12:]:<12}" + "".join(f"{cell:>10}" for cell in cells[1:]),
-        flush=True,
-    )
-
-
-def show(row: Figures) -> None:
-    ours, direct, kiwi = (row.get(key, {}) for key in ("reduced", "direct", "kiwi"))
-    ratio = f"{kiwi['solve'] / ours['solve']:.1f}" if "solve" in kiwi else "-"
-    differing = [
-        key
-        for key in ("direct", "kiwi")
-        if row.get(key, {}).get("difference", 0) > AGREEMENT
-    ]
-    compared = "difference" in direct or "difference" in kiwi
-    line(
-        [row["workload"], str(ours.get("views", row["size"]))]
-        + [milliseconds(ours, key) for key in ("solve", "glpk", "resize")]
-        + [f"{ours.get('megabytes', 0):.0f}", milliseconds(direct), milliseconds(kiwi)]
-        + [milliseconds(kiwi, "resize"), (">" if kiwi.get("capped") else "") + ratio]
-        + [
-            f" not {' or '.join(differing)}"
-            if differing
-            else "agree"
-            if compared
-            else "-"
-        ]
-    )
+    } | {name: version(name) for name in ("kiwisolver", "highspy", "stretchable")}
 
 
 def measure_solvers(
     given: argparse.Namespace, sources: list[tuple[str, list[int]]]
 ) -> list[Figures]:
-    print("Times are in milliseconds; 'ratio' is Kiwi's time over ours.")
-    line(
-        [
-            "workload",
-            "views",
-            "solve",
-            "in GLPK",
-            "resize",
-            "peak MB",
-            "direct",
-            "Kiwi",
-            "resize",
-            "ratio",
-            "frames",
-        ]
-    )
-    rows = []
+    runner, rows = given.products / "pantograph-bench", []
     for source, sizes in sources:
-        rivals = {"direct", "kiwi"}
         for size in sorted(sizes):
-            entering = rivals if size <= given.rivals_up_to else set()
-            row = solvers.measure(
-                given.products / "pantograph-bench", source, size, entering, given.cap
+            print(f"Solving {source}, {size:,} views", file=sys.stderr)
+            rows.append(
+                solvers.measure(
+                    runner, source, size, size <= given.rivals_up_to, given.cap
+                )
             )
-            rows.append(row)
-            show(row)
-            if row["reduced"].get("capped"):
+            if rows[-1]["reduced"].get("capped"):
                 break
-            if row.get("direct", {}).get("capped"):
-                rivals.discard("direct")
     return rows
 
 
 def measure_commands(given: argparse.Namespace, workloads: list[str]) -> Figures:
     tool, runner = given.products / "pantograph", given.products / "pantograph-bench"
-    print(f"\nThe whole command; 'planted' is check with {commands.PLANTED} conflicts.")
-    line(
-        [
-            "workload",
-            "views",
-            "solve",
-            "peak MB",
-            "check",
-            "peak MB",
-            "planted",
-            "peak MB",
-        ]
-    )
-    rows = []
-    # Checking tangle on a screen with room to spare leaves one coupled program, and takes minutes.
-    for workload in (name for name in workloads if name != "tangle"):
-        for size in sorted(set(COMMAND_SIZES) & set(given.sizes)):
-            row = commands.measure(tool, runner, workload, size)
-            rows.append(row)
-            runs = [row[key] for key in ("solve", "check", "planted")]
-            line(
-                [workload, str(size)]
-                + [
-                    f"{run[key]:.0f}"
-                    for run in runs
-                    for key in ("milliseconds", "megabytes")
-                ]
-            )
-    cores = commands.parallel(tool, runner)
-    one, two = cores["one"]["milliseconds"], cores["two"]["milliseconds"]
-    output = "identical" if cores["identical"] else "DIFFERENT"
-    print(
-        f"check of many files: {one:.0f} on one core, {two:.0f} on two ({one / two:.2f} times), {output} output"
-    )
-    return {"commands": rows, "cores": cores}
+    print("Running the whole command", file=sys.stderr)
+    return {
+        "commands": [
+            commands.measure(tool, runner, workload, size)
+            for workload in workloads
+            for size in sorted(set(COMMAND_SIZES) & set(given.sizes))
+            if workload != "tangle"
+        ],
+        "hard": [commands.measure_check(tool, runner, *case) for case in HARD_CASES],
+        "cores": commands.parallel(tool, runner),
+    }
 
 
 def main() -> int:
@@ -218,16 +140,17 @@ def main() -> int:
     ]
     rows = measure_solvers(given, sources)
     results = {"format": 1, "machine": machine(), "cap": given.cap, "solvers": rows}
+    text = tables.of_solvers(rows)
     if workloads and not given.no_commands:
         results |= measure_commands(given, workloads)
+        text += tables.of_commands(results)
     given.output.mkdir(parents=True, exist_ok=True)
     (given.output / "results.json").write_text(json.dumps(results, indent=1) + "\n")
+    (given.output / "tables.md").write_text(text)
     (given.output / "chart.svg").write_text(chart.draw(rows))
-    print(f"\nWrote results.json and chart.svg in {given.output}.")
-    # Kiwi sums weights, so it may rightly differ; our two strategies never may.
-    return int(
-        any(row.get("direct", {}).get("difference", 0) > AGREEMENT for row in rows)
-    )
+    print(f"{text}Wrote results.json, tables.md and chart.svg in {given.output}.")
+    # A rival may rightly differ, as Kiwi does where it sums weights. Our two strategies never may.
+    return int(any("direct" in tables.disagreements(row) for row in rows))
 
 
 if __name__ == "__main__":

@@ -3,18 +3,20 @@
 import math
 from html import escape
 
-from solvers import Figures
+from timing import Figures
 
 WIDTH, HEIGHT, COLUMNS = 250, 215, 4
 LEFT, RIGHT, TOP, BOTTOM = 50, 22, 26, 30
 SERIES = {
     "reduced": ("Pantograph", "#1558d6"),
-    "direct": ("Pantograph, direct", "#7a7f8a"),
+    "direct": ("Direct", "#7a7f8a"),
     "kiwi": ("Kiwi", "#d1410c"),
+    "highs": ("HiGHS", "#9a3fc4"),
+    "taffy": ("Taffy", "#14854a"),
 }
 # Powers of ten, in milliseconds.
 TIMES = {-2: "10 µs", 0: "1 ms", 2: "0.1 s", 4: "10 s"}
-FASTEST, SLOWEST = -2.3, 5.3
+FASTEST, SLOWEST = -3, 4.5
 
 
 def text(x: float, y: float, words: str, style: str = "") -> str:
@@ -79,13 +81,13 @@ def draw(rows: list[Figures]) -> str:
         text(
             LEFT,
             20,
-            "Time to frames, by number of views. A hollow point was stopped at the cap.",
+            "CPU time to frames, by number of views. A hollow point was stopped at the cap.",
         ),
     ]
     for index, (label, color) in enumerate(SERIES.values()):
         parts.append(
             text(
-                600 + (0, 110, 270)[index],
+                560 + (0, 110, 190, 260, 340)[index],
                 20,
                 f"● {label}",
                 f'fill="{color}" font-size="13"',

@@ -9,14 +9,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from solvers import Figures
+from timing import Figures
 
 PLANTED = 100
 CHECK = ["--scale", "uniform", "--format", "json", "--no-config"]
+ON_ONE_SCREEN = [*CHECK, "--device", "canvas", "--factor", "0.9"]
+# Listing the planted conflicts of a longer chain takes most of a minute.
+MOST_PLANTED_VIEWS = 10_000
 
 
 def timed(words: list[str | Path], cores: set[int] | None = None) -> Figures:
-    """The fastest of up to three runs, with its peak memory and a digest of its output."""
+    """The least processor time of up to three runs, with its peak memory and a digest of its output."""
     runs: list[Figures] = []
     allowed = os.sched_getaffinity(0)
     while len(runs) < 3 and sum(run["milliseconds"] for run in runs) < 3_000:
@@ -37,7 +40,8 @@ def timed(words: list[str | Path], cores: set[int] | None = None) -> Figures:
                 conflicts += b'"kind": "conflict"' in line
         runs.append(
             {
-                "milliseconds": seconds * 1000,
+                "milliseconds": (usage.ru_utime + usage.ru_stime) * 1000,
+                "wall": seconds * 1000,
                 "megabytes": usage.ru_maxrss / 1024,
                 "conflicts": conflicts,
                 "digest": digest.hexdigest(),
@@ -68,16 +72,25 @@ def measure(tool: Path, runner: Path, workload: str, size: int) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
         plain, planted = Path(folder, "plain.json"), Path(folder, "planted.json")
         write_scene(runner, workload, size, plain)
-        # In a child process, or this one's memory would count as the command's.
-        subprocess.run([sys.executable, __file__, plain, planted], check=True)
-        check: list[str | Path] = [*CHECK, "--device", "canvas", "--factor", "0.9"]
-        return {
+        row = {
             "workload": workload,
             "size": size,
             "solve": timed([tool, "solve", plain, "--format", "json", "--no-config"]),
-            "check": timed([tool, "check", plain, *check]),
-            "planted": timed([tool, "check", planted, *check]),
+            "check": timed([tool, "check", plain, *ON_ONE_SCREEN]),
         }
+        if size <= MOST_PLANTED_VIEWS:
+            # In a child process, or this one's memory would count as the command's.
+            subprocess.run([sys.executable, __file__, plain, planted], check=True)
+            row["planted"] = timed([tool, "check", planted, *ON_ONE_SCREEN])
+        return row
+
+
+def measure_check(tool: Path, runner: Path, workload: str, size: int) -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        scene = Path(folder, "scene.json")
+        write_scene(runner, workload, size, scene)
+        check = timed([tool, "check", scene, *ON_ONE_SCREEN])
+    return {"workload": workload, "size": size, "check": check}
 
 
 def parallel(tool: Path, runner: Path) -> Figures:
@@ -89,7 +102,9 @@ def parallel(tool: Path, runner: Path) -> Figures:
             write_scene(runner, workload, 40 + number, Path(folder, f"{number}.json"))
         words: list[str | Path] = [tool, "check", folder, *CHECK]
         one, two = (timed(words, set(cores[:count])) for count in (1, 2))
-    return {"one": one, "two": two, "identical": one["digest"] == two["digest"]}
+    if one["digest"] != two["digest"]:
+        sys.exit("check printed other findings on two cores than on one")
+    return {"one": one, "two": two}
 
 
 if __name__ == "__main__":

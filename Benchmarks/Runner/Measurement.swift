@@ -1,66 +1,30 @@
 import DocumentSyntax
+import Foundation
 import Pantograph
 
-/// Times one scene, phase by phase. Each figure is from the fastest of several runs.
+/// Times one scene from memory to frames.
 struct Measurement {
-    /// The points by which a resize widens the screen.
-    static let resize = 40.0
-
     let scene: LayoutScene
     let options: LayoutOptions
 
-    /// The figures, in milliseconds, and the system and frames for another solver if `rowsPath` is given.
-    func run(rowsPath: String?) throws -> [(String, JSONOutput)] {
-        let baseline = scene.baseline
-        let (solveSeconds, statistics) = try fastest(within: 4) {
+    /// The figures of the fastest run, in milliseconds. Its phases are in wall time.
+    func run() throws -> [(String, Double)] {
+        let (milliseconds, statistics) = try fastest {
             try scene.solved(options: options).statistics
         }
-        let memory = Self.peakMegabytes()
-        let policy = ScalingPolicy.uniform().fixed(at: 0.8)
-        let (scaleSeconds, _) = try fastest { try scene.scaled(by: policy, for: baseline).factor }
-
-        let session = LayoutSession(scene, options: options)
-        var screen = baseline
-        if let rowsPath {
-            try FileAccess.write(RowFile.text(try session.solve(on: baseline)), to: rowsPath)
-        } else {
-            _ = try session.solve(on: baseline)
-        }
-        let (resizeSeconds, _) = try fastest {
-            screen.size.width = baseline.size.width + (screen == baseline ? Self.resize : 0)
-            return try session.solve(on: screen).statistics
-        }
         let phases = [
-            ("solve", solveSeconds), ("scale", scaleSeconds), ("lower", statistics.lowerSeconds),
-            ("reduce", statistics.reduceSeconds), ("glpk", statistics.glpkSeconds),
-            ("frames", statistics.frameSeconds), ("resize", resizeSeconds),
+            ("lower", statistics.lowerSeconds), ("reduce", statistics.reduceSeconds),
+            ("glpk", statistics.glpkSeconds), ("frames", statistics.frameSeconds),
         ]
-        return phases.map { ($0, .number($1 * 1000)) } + [
-            ("passes", .number(Double(statistics.passes))),
-            ("megabytes", memory.map(JSONOutput.number) ?? .null),
-        ]
-    }
-
-    /// Runs for about `budget` seconds, and at least twice.
-    private func fastest<Output>(within budget: Double = 0.3, _ work: () throws -> Output) throws -> (
-        Double, Output
-    ) {
-        var clock = Stopwatch()
-        let first = try work()
-        var best = (seconds: clock.lap(), output: first)
-        var runs = 1
-        while runs < 2 || (runs < 500 && clock.total < budget) {
-            let output = try work()
-            let seconds = clock.lap()
-            if seconds < best.seconds { best = (seconds, output) }
-            runs += 1
-        }
-        return best
+        var figures = [("solve", milliseconds), ("passes", Double(statistics.passes))]
+        for (name, seconds) in phases { figures.append((name, seconds * 1000)) }
+        if let megabytes = Self.peakMegabytes() { figures.append(("megabytes", megabytes)) }
+        return figures
     }
 
     /// The most memory that the process has held so far, the scene included, where the system tells.
     private static func peakMegabytes() -> Double? {
-        let status = String(decoding: (try? FileAccess.read("/proc/self/status")) ?? [], as: UTF8.self)
+        let status = String(decoding: (try? FileAccess.read("/proc/self/status")) ?? Data(), as: UTF8.self)
         let line = status.split(separator: "\n").first { $0.hasPrefix("VmHWM:") }
         return line.flatMap { Double($0.filter(\.isNumber)) }.map { $0 / 1024 }
     }
@@ -71,10 +35,10 @@ enum RowFile {
     /// Rows come in the order in which an app would activate them: each once the last view that it names exists.
     /// The first fixes the root's width.
     static func text(_ layout: SolvedLayout) -> String {
-        let table = layout.lowering.rows
+        let table = layout.system.rows
         func terms(_ row: Int) -> Range<Int> { Int(table.starts[row])..<Int(table.starts[row + 1]) }
         let newest = table.constants.indices.map { row in
-            terms(row).map { layout.lowering.owner(of: Int(table.variables[$0])).view }.max() ?? 0
+            terms(row).map { layout.view(owning: Variable(index: table.variables[$0])) }.max() ?? 0
         }
         let rows = table.constants.indices.sorted { (newest[$0], $0) < (newest[$1], $1) }.map { row in
             let head = [table.priorities[row], Double(table.relations[row].rawValue), table.constants[row]]

@@ -11,25 +11,30 @@ import Pantograph
 enum Runner {
     private static let usage = """
         Usage: pantograph-bench reduced|direct SOURCE VIEWS [ROWS-FILE]
-               pantograph-bench scene SOURCE VIEWS
-        SOURCE is \(Workload.allCases.map(\.rawValue).joined(separator: ", ")), with at least 4 VIEWS,
-        or a file, whose largest scene is taken.
+               pantograph-bench edits|scene SOURCE VIEWS
+        SOURCE is \((Workload.allCases.map(\.rawValue) + HardCase.allCases.map(\.rawValue)).joined(separator: ", ")),
+        with at least 4 VIEWS, or a file, whose largest scene is taken.
         """
 
     static func run(_ words: [String]) throws {
         guard words.count >= 3, let count = Int(words[2]), count >= 4 else { throw LayoutError(usage) }
-        var clock = Stopwatch()
-        let scene = try Workload(rawValue: words[1])?.scene(count: count) ?? largestScene(in: words[1])
-        let buildSeconds = clock.lap()
+        let scene =
+            try Workload(rawValue: words[1])?.scene(count: count) ?? HardCase(rawValue: words[1])?.scene(
+                count: count)
+            ?? largestScene(in: words[1])
         if words[0] == "scene" { return print(scene.sceneFile(), terminator: "") }
-        guard let strategy = SolverStrategy(rawValue: words[0]) else { throw LayoutError(usage) }
-        let measurement = Measurement(
-            scene: scene, options: LayoutOptions(solver: SolverOptions(strategy: strategy)))
-        let sizes: [(String, JSONOutput)] = [
-            ("views", .number(Double(scene.views.count))), ("build", .number(buildSeconds * 1000)),
-        ]
-        let figures = try measurement.run(rowsPath: words.dropFirst(3).first)
-        print(JSONOutput.object(sizes + figures).text(inlineFrom: 0))
+        var figures = [("views", Double(scene.views.count))]
+        if words[0] == "edits" {
+            figures += try EditMeasurement(scene.solved().system).run()
+        } else {
+            guard let strategy = SolverStrategy(rawValue: words[0]) else { throw LayoutError(usage) }
+            let options = LayoutOptions(solver: SolverOptions(strategy: strategy))
+            figures += try Measurement(scene: scene, options: options).run()
+            if words.count > 3 {
+                try FileAccess.write(RowFile.text(try scene.solved(options: options)), to: words[3])
+            }
+        }
+        print(JSONOutput.object(figures.map { ($0, .number($1)) }).text(inlineFrom: 0))
     }
 
     private static func largestScene(in path: String) throws -> LayoutScene {

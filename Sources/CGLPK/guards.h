@@ -5,7 +5,12 @@
 #ifndef CGLPK_GUARDS_H
 #define CGLPK_GUARDS_H
 
+// Homebrew's GLPK has no pkg-config file, and Apple silicon does not search Homebrew's folder.
+#if __has_include(<glpk.h>) || !defined(__APPLE__)
 #include <glpk.h>
+#else
+#include "/opt/homebrew/include/glpk.h"
+#endif
 #include <setjmp.h>
 #include <stdbool.h>
 #include <stddef.h>

@@ -9,7 +9,7 @@ struct FontCatalog: Sendable {
     private(set) var unreadableFiles: [String] = []
 
     /// `load` gives the faces in a file, or none if it cannot be read.
-    init(folders: [String], load: (String) -> [FontFace]) throws {
+    init(folders: [String], files: [String] = [], load: (String) -> [FontFace]) throws {
         for folder in folders {
             let paths = try Self.fontFiles(in: folder)
             var unreadable: [String] = []
@@ -22,6 +22,11 @@ struct FontCatalog: Sendable {
                 throw FontFileError.noFonts(folder: folder, unreadable: unreadable)
             }
             unreadableFiles += unreadable
+        }
+        for path in files {
+            let faces = load(path)
+            if faces.isEmpty { unreadableFiles.append(path) }
+            for face in faces { add(face) }
         }
     }
 
@@ -44,7 +49,7 @@ struct FontCatalog: Sendable {
         let names = face.names
         let postScript = FoldedName(names.postScript)
         if byPostScriptName[postScript] == nil { byPostScriptName[postScript] = face }
-        for full in [names.full, names.family + names.style].map(FoldedName.init)
+        for full in [names.full, names.family + names.style, names.derived].map(FoldedName.init)
         where byFullName[full] == nil {
             byFullName[full] = face
         }
@@ -53,6 +58,7 @@ struct FontCatalog: Sendable {
 
     private static func fontFiles(in folder: String) throws -> [String] {
         guard FileAccess.isFolder(folder) else { throw FontFileError.notAFolder(folder) }
-        return FolderSearch.files(under: folder, endings: ["ttf", "otf", "ttc"]) { _ in false }.files
+        return FolderSearch.files(under: folder, endings: ["ttf", "otf", "ttc"]) { _ in false }.files.filter(
+            FileAccess.exists)
     }
 }

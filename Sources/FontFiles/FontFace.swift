@@ -9,6 +9,8 @@ struct FontFace: Sendable {
         var family: String
         /// The style within the family, such as "Bold Italic".
         var style: String
+        /// For a named instance, what iOS calls it if it has no PostScript name, as in "Inter-Regular_SemiBold".
+        var derived = ""
 
         var weight: FontWeight { FontWeight(fontName: style) ?? .regular }
         var isItalic: Bool { ["italic", "oblique"].contains(where: FoldedName(style).contains) }
@@ -16,13 +18,13 @@ struct FontFace: Sendable {
 
     var names: Names
     var metrics: FontMetrics
-    /// Gives one advance for each scalar, or nil where the font has no glyph.
-    var shape: @Sendable ([Unicode.Scalar]) -> [Double?]
+    /// Gives one advance for each scalar at a point size, or nil where the font has no glyph.
+    var shape: @Sendable ([Unicode.Scalar], _ size: Double) -> [Double?]
 
     /// One advance for each scalar, or nil for every scalar of a character that the font does not draw.
-    func advances(of text: String) -> [Double?] {
+    func advances(of text: String, size: Double) -> [Double?] {
         let scalars = Array(text.unicodeScalars)
-        var advances = shape(scalars)
+        var advances = shape(scalars, size)
         if scalars.allSatisfy(\.isASCII) { return advances }
         var start = 0
         for character in text {

@@ -15,9 +15,12 @@ public struct FontFileMeasurer: TextMeasurer {
     ///
     /// - Throws: ``FontFileError`` if a folder is missing or holds no readable font, or if the package was
     ///   built without the trait.
-    public init(directories: [String]) throws {
+    public init(directories: [String]) throws { try self.init(directories: directories, files: []) }
+
+    /// The same, and then some single files.
+    package init(directories: [String], files: [String]) throws {
         #if HarfBuzz
-            catalog = try FontCatalog(folders: directories, load: HarfBuzzFace.faces(inFile:))
+            catalog = try FontCatalog(folders: directories, files: files, load: HarfBuzzFace.faces(inFile:))
         #else
             throw FontFileError.harfBuzzUnavailable
         #endif
@@ -37,8 +40,8 @@ public struct FontFileMeasurer: TextMeasurer {
     /// One advance for each Unicode scalar. The first scalar of a ligature carries its width.
     public func advances(of text: String, in font: TextFont) -> [Double] {
         guard let face = catalog.face(for: font) else { return fallback.advances(of: text, in: font) }
-        let shaped = face.advances(of: text)
         let size = font.usableSize
+        let shaped = face.advances(of: text, size: size)
         let substitutes =
             shaped.contains(nil)
             ? fallback.advances(of: text, in: .system(size, weight: face.names.weight)) : []
@@ -55,7 +58,8 @@ public struct FontFileMeasurer: TextMeasurer {
         guard let face = catalog.face(for: font), let name = font.name else {
             return fallback.caveat(for: text, in: font)
         }
-        let lacksSome = zip(text.unicodeScalars, face.advances(of: text)).contains { scalar, advance in
+        let lacksSome = zip(text.unicodeScalars, face.advances(of: text, size: font.usableSize)).contains {
+            scalar, advance in
             advance == nil && !scalar.endsLine
         }
         return lacksSome ? "characters that the font \(name) lacks were measured as the system font" : nil

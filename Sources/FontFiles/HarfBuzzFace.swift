@@ -29,16 +29,17 @@
                     continue
                 }
                 let postScript = name(hb_ot_var_named_instance_get_postscript_name_id(face, index))
-                let names = FontFace.Names(
-                    postScript: postScript ?? "", full: "", family: family, style: style)
-                faces.append(instance(index, names: names, metrics: metrics))
+                let own = FontFace.Names(
+                    postScript: postScript ?? "", full: "", family: family, style: style,
+                    derived: "\(names.postScript)_\(style)")
+                faces.append(instance(index, names: own, metrics: metrics))
             }
             return faces
         }
 
         private func instance(_ index: UInt32?, names: FontFace.Names, metrics: FontMetrics) -> FontFace {
             let shaper = HarfBuzzShaper(face: face, instance: index)
-            return FontFace(names: names, metrics: metrics) { shaper.advances(of: $0) }
+            return FontFace(names: names, metrics: metrics) { shaper.advances(of: $0, size: $1) }
         }
 
         /// The `hhea` metrics in em, or nil if a table that measuring needs is missing or cut short.

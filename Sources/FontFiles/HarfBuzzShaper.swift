@@ -19,7 +19,11 @@
         }
 
         /// One advance in em for each scalar, or nil where the font has no glyph.
-        func advances(of scalars: [Unicode.Scalar]) -> [Double?] {
+        /// The point size only picks the tracking of a font with a `trak` table.
+        func advances(of scalars: [Unicode.Scalar], size: Double) -> [Double?] {
+            let sized = hb_font_create_sub_font(font)
+            defer { hb_font_destroy(sized) }
+            hb_font_set_ptem(sized, Float(size))
             let codes = scalars.map(\.value)
             guard let total = Int32(exactly: codes.count) else { return codes.map { _ in nil } }
             var advances = [Double?](repeating: 0, count: codes.count)
@@ -31,7 +35,7 @@
                 // Left unset, the language would come from the process's locale.
                 hb_buffer_set_language(buffer, hb_language_from_string("und", -1))
                 hb_buffer_guess_segment_properties(buffer)
-                hb_shape(font, buffer, nil, 0)
+                hb_shape(sized, buffer, nil, 0)
                 var count: UInt32 = 0
                 guard let glyphs = hb_buffer_get_glyph_infos(buffer, &count),
                     let positions = hb_buffer_get_glyph_positions(buffer, nil)

@@ -1,4 +1,5 @@
 import DocumentSyntax
+import Foundation
 import LayoutModel
 
 /// A file, parsed and told apart by its content.
@@ -7,35 +8,44 @@ enum DocumentContent {
     case interfaceBuilder(MarkupElement)
     case skipped(LayoutDocument.Skip)
 
-    init(bytes: [UInt8], file: String) throws(LayoutError) {
-        guard bytes.count <= Limits.fileBytes else {
-            throw LayoutError("The file is larger than the limit of \(Limits.fileBytes >> 20) MB. Split it.")
+    init(_ data: Data, file: String) throws(LayoutError) {
+        guard data.count <= Limits.fileBytes else {
+            throw LayoutError(
+                .limit, "The file is larger than the limit of \(Limits.fileBytes >> 20) MB. Split it.")
         }
-        let isNamedJSON = file.lowercased().hasSuffix(".json")
         do throws(LayoutError) {
-            try Self.refuseStandIns(bytes)
-            let text = try TextDecoding.utf8(bytes)
-            let first = text.first { $0 > 32 }
-            guard first != nil else { throw LayoutError("The file is empty. Restore it, or remove it.") }
-            let isNamedXML = [".xib", ".storyboard"].contains(where: file.lowercased().hasSuffix)
+            try Self.refuseStandIns(data)
+            let text = try SourceText(data)
+            let first = text.bytes.first { $0 > 32 }
+            guard first != nil else {
+                throw LayoutError("The file is empty. Restore it, remove it or ignore it.")
+            }
+            let isNamedXML = ["xib", "storyboard"].contains(file.fileEnding)
             if first == UInt8(ascii: "<") || (isNamedXML && first != UInt8(ascii: "{")) {
-                self = try Self.classify(MarkupElement.parse(decoded: text))
+                self = try Self.classify(MarkupElement.parse(text))
             } else {
-                let json = try JSONValue.parse(decoded: text)
-                self = Self.isScene(json) || isNamedXML ? .sceneFile(json) : .skipped(.notAScene)
+                let json = try JSONValue.parse(text)
+                self =
+                    Self.isScene(json) || isNamedXML
+                    ? .sceneFile(json)
+                    : .skipped(Self.slip(in: json).map { .perhapsAScene($0) } ?? .notAScene)
             }
         } catch {
-            guard isNamedJSON, !Self.mayBeScene(bytes) else { throw error.located(file: file, line: 1) }
-            self = .skipped(.notAScene)
+            guard file.fileEnding == "json", !Self.mayBeScene(data) else {
+                throw error.located(file: file, line: 1)
+            }
+            self = .skipped(Self.isPointer(data) ? .perhapsAScene(error.message) : .notAScene)
         }
     }
 
+    private static func isPointer(_ data: Data) -> Bool { data.starts(with: "version https://git-lfs".utf8) }
+
     /// Files that often sit where a source document is expected.
-    private static func refuseStandIns(_ bytes: [UInt8]) throws(LayoutError) {
+    private static func refuseStandIns(_ bytes: Data) throws(LayoutError) {
         if bytes.starts(with: "NIBArchive".utf8) || bytes.starts(with: "bplist".utf8) {
             throw LayoutError("This is a compiled nib. Give the .xib or .storyboard that it was built from.")
         }
-        if bytes.starts(with: "version https://git-lfs".utf8) {
+        if isPointer(bytes) {
             throw LayoutError("This is a Git LFS pointer. Run 'git lfs pull' to fetch the file itself.")
         }
     }
@@ -84,10 +94,29 @@ enum DocumentContent {
                 && (keys.contains("constraints") || keys.allSatisfy(SceneFileReader.keys.contains))
     }
 
+    /// Why JSON that has the parts of a scene is not one, if it has any.
+    private static func slip(in json: JSONValue) -> String? {
+        guard let members = try? json.members("") else { return nil }
+        func first(_ list: JSONValue?) -> JSONValue? { try? list?.array("").first }
+        let strangers = members.filter { !SceneFileReader.keys.contains($0.key) }
+        let hasViews = first(json["views"])?["id"] != nil
+        for (key, value) in strangers {
+            guard let meant = Spelling.nearest(to: key, among: SceneFileReader.keys), json[meant] == nil,
+                hasViews || (meant == "views" && first(value)?["id"] != nil)
+            else { continue }
+            return "It looks like a scene, but has the key \(key.quoted). Did you mean \(meant.quoted)?"
+        }
+        if hasViews, let key = strangers.first?.key {
+            return "It looks like a scene, but has the key \(key.quoted). Remove that, if it is one."
+        }
+        let rule = try? first(json["constraints"])?.string("")
+        return rule?.contains("=") == true ? "It has a scene's constraints, but no \"views\". Add them." : nil
+    }
+
     /// Whether text that does not parse has the marks of a scene, or is too short to tell.
-    private static func mayBeScene(_ bytes: [UInt8]) -> Bool {
+    private static func mayBeScene(_ bytes: Data) -> Bool {
         // Dropping all but printable ASCII reads any encoding well enough.
-        let text = bytes.prefix(1 << 20).filter { $0 > 32 && $0 < 127 && $0 != 34 && $0 != 39 }
+        let text = Array(bytes.prefix(1 << 20)).filter { $0 > 32 && $0 < 127 && $0 != 34 && $0 != 39 }
         if "{format:".utf8.starts(with: text) || "{views:".utf8.starts(with: text) { return true }
         let marks = ["views:[{", "{views:[", "constraints:["] + (1...9).map { "format:\($0)" }
         return text.indices.contains { start in

@@ -1,4 +1,5 @@
 import DocumentSyntax
+import Foundation
 import LayoutModel
 
 /// The scenes of a storyboard, a xib or a JSON scene file.
@@ -7,6 +8,8 @@ public struct LayoutDocument: Sendable {
     package enum Skip: Hashable, Sendable {
         /// JSON that is plainly something else.
         case notAScene
+        /// JSON that may have been meant as a scene, with what is wrong and the remedy.
+        case perhapsAScene(String)
         /// An Interface Builder document for the named platform, such as `watchOS`.
         case otherPlatform(String)
     }
@@ -22,20 +25,30 @@ public struct LayoutDocument: Sendable {
     ///
     /// - Throws: A `LayoutError` if the file is unreadable, broken, no scene or for another platform.
     public init(contentsOf path: String) throws(LayoutError) {
-        try self.init(bytes: FileAccess.read(path), file: path)
+        try self.init(Self.data(at: path), file: path)
+        if let skipped { throw skipped.error(file: path) }
     }
 
-    /// Reads UTF-8 or UTF-16 text. `file` is what scenes and errors will name.
+    /// Reads UTF-8, or UTF-16 with a byte-order mark. `file` is what scenes and errors will name.
     ///
     /// - Throws: A `LayoutError` if the text is broken, no scene or for another platform.
     public init(bytes: [UInt8], file: String) throws(LayoutError) {
-        try self.init(bytes: bytes, file: file, wantsCanvas: false)
+        try self.init(Data(bytes), file: file)
         if let skipped { throw skipped.error(file: file) }
     }
 
-    package init(bytes: [UInt8], file: String, wantsCanvas: Bool) throws(LayoutError) {
+    /// A file's bytes. One that is named as XML and is past that limit is refused unread.
+    package static func data(at path: String) throws(LayoutError) -> Data {
+        try FileAccess.read(
+            path,
+            limit: ["xib", "storyboard"].contains(path.fileEnding) ? Limits.markupBytes : Limits.fileBytes)
+    }
+
+    package init(
+        _ data: Data, file: String, wantsCanvas: Bool = false, imageSizes: [String: LayoutSize] = [:]
+    ) throws(LayoutError) {
         do throws(LayoutError) {
-            switch try DocumentContent(bytes: bytes, file: file) {
+            switch try DocumentContent(data, file: file) {
             case .skipped(let reason):
                 (scenes, canvasScenes, skipped) = ([], [], reason)
             case .sceneFile(let json):
@@ -43,7 +56,7 @@ public struct LayoutDocument: Sendable {
                 (scenes, canvasScenes, skipped) = ([scene], wantsCanvas ? [scene] : [], nil)
             case .interfaceBuilder(let document):
                 let interface = try InterfaceFile(document, path: file)
-                scenes = try interface.scenes(onCanvas: false)
+                scenes = try interface.using(imageSizes: imageSizes).scenes(onCanvas: false)
                 canvasScenes = wantsCanvas ? try interface.scenes(onCanvas: true) : []
                 skipped = nil
             }
@@ -61,6 +74,7 @@ extension LayoutDocument.Skip {
             LayoutError(
                 "This JSON is no scene. A scene file is an object with \"format\": 1 and a list of \"views\".",
                 file: file, line: 1)
+        case .perhapsAScene(let cause): LayoutError(cause, file: file, line: 1)
         case .otherPlatform(let platform):
             LayoutError(
                 "This document is for \(platform), and only iOS is simulated. Give an iOS storyboard or xib.",

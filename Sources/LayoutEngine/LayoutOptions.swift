@@ -1,3 +1,4 @@
+import LayoutModel
 import LinearConstraints
 import TextMetrics
 
@@ -11,6 +12,8 @@ public struct LayoutOptions: Sendable {
     public var measurer: any TextMeasurer
     /// The solver's strategy, and the time limit for one layout.
     public var solver: SolverOptions
+    /// The translation that the scene's text is in, which only labels the results.
+    package var language: String?
 
     /// Creates options.
     public init(
@@ -21,5 +24,20 @@ public struct LayoutOptions: Sendable {
         self.textSize = textSize
         self.measurer = measurer
         self.solver = solver
+    }
+
+    /// These settings, on a screen.
+    package func environment(on device: Device) -> LayoutEnvironment {
+        LayoutEnvironment(
+            device: device, isRightToLeft: isRightToLeft, textSize: textSize, language: language)
+    }
+
+    /// The same measurer and solver, with the settings of an environment.
+    package func adopting(_ environment: LayoutEnvironment) -> LayoutOptions {
+        var options = self
+        options.isRightToLeft = environment.isRightToLeft
+        options.textSize = environment.textSize
+        options.language = environment.language
+        return options
     }
 }

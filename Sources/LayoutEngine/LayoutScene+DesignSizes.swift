@@ -1,15 +1,14 @@
 import LayoutModel
 
 extension LayoutScene {
-    /// Each view's size on the baseline, in this scene's units, if an autoresizing mask needs it.
+    /// Each view's size on the baseline, unscaled, if an autoresizing mask needs it.
     func designSizes(options: LayoutOptions) throws(LayoutError) -> [LayoutSize] {
         guard details.contains(where: \.needsDesignSize) else { return [] }
         var rigid = unscaled
-        let unit = metricScale / rigid.metricScale
         for index in rigid.details.indices where rigid.details[index].needsDesignSize {
             rigid.details[index].placement?.mask = []
         }
-        return try rigid.solved(options: options).exactFrames.map { $0.size.scaled(by: unit) }
+        return try rigid.solved(options: options).exactFrames.map(\.size)
     }
 
     /// A scene of its own, designed for `device`, that has the frames which this one has there.
@@ -18,12 +17,20 @@ extension LayoutScene {
         var scene = self
         for record in records + variants.map(\.record) where record.details >= 0 && record.parent >= 0 {
             guard details[Int(record.details)].needsDesignSize else { continue }
-            scene.details[Int(record.details)].placement?.parentSize = sizes[Int(record.parent)]
+            scene.details[Int(record.details)].placement?.parentSize = details[Int(record.details)].placement?
+                .parentSize(designed: sizes[Int(record.parent)])
         }
         for index in scene.details.indices {
             scene.details[index].text = details[index].text?.adjusted(to: options.textSize)
         }
-        (scene.baseline, scene.origin, scene.factor) = (device, [], 1)
+        if factor != 1, presentation.width != nil || presentation.height != nil {
+            // Only a scaled root gives way to its constraints, so the copy keeps the size that it came to.
+            let size = try solved(on: device, options: options).exactFrames[0].size
+            if presentation.width != nil { scene.presentation.width = size.width }
+            if presentation.height != nil { scene.presentation.height = size.height }
+        }
+        (scene.baseline, scene.phoneBaseline, scene.origin) = (device, nil, [])
+        (scene.factor, scene.factors) = (1, .unscaled)
         return scene
     }
 }

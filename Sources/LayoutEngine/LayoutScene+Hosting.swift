@@ -7,8 +7,8 @@ extension LayoutScene {
         size: LayoutSize, priority: Double, safeArea: LayoutInsets, on device: Device, options: LayoutOptions
     ) throws(LayoutError) -> SolvedLayout {
         var root = RootGeometry(self, on: device)
-        (root.size, root.safeArea) = (size, safeArea)
-        root.priorities = AxisPair(horizontal: priority, vertical: priority)
+        root.pull(towards: size, at: AxisPair(horizontal: priority, vertical: priority))
+        root.safeArea = safeArea
         return try LayoutSession(self, options: options).solve(root, on: device)
     }
 
@@ -24,12 +24,5 @@ extension LayoutScene {
             horizontal: lowering.intrinsicLength(of: 0, along: .horizontal),
             vertical: lowering.intrinsicLength(of: 0, along: .vertical))
         return (size, alignmentInsets(of: 0))
-    }
-}
-
-extension SolvedLayout {
-    /// The length of a scroll view's content, if any constraint refers to it.
-    package func contentLength(of view: Int, along axis: LayoutAxis) -> Double? {
-        lowering.contentVariables[2 * view + Lowering.rootSlot(axis)].map { solution.values[Int($0)] }
     }
 }

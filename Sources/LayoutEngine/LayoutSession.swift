@@ -12,7 +12,8 @@ extension LayoutScene {
     }
 
     /// The root's size nearest to `target` that the constraints allow, as `systemLayoutSizeFitting` gives it.
-    /// The device lends its pixel grid, size classes and margins; there is no safe area.
+    /// The device lends its pixel grid, size classes and margins; there is no safe area. A length beyond the
+    /// limit of 1e9, such as `.greatestFiniteMagnitude`, asks for as much as possible, up to a million points.
     public func fittingSize(
         _ target: LayoutSize = .zero, horizontal: LayoutPriority = .fittingSize,
         vertical: LayoutPriority = .fittingSize, on device: Device? = nil,
@@ -20,9 +21,8 @@ extension LayoutScene {
     ) throws(LayoutError) -> LayoutSize {
         let device = device ?? baseline
         var root = RootGeometry(self, on: device)
-        root.size = target
+        root.pull(towards: target, at: AxisPair(horizontal: horizontal.value, vertical: vertical.value))
         root.safeArea = .zero
-        root.priorities = AxisPair(horizontal: horizontal.value, vertical: vertical.value)
         let size = try LayoutSession(self, options: options).solve(root, on: device).exactFrames[0].size
         return LayoutSize(
             width: size.width.roundedUpToPixel(scale: device.scale),
@@ -40,6 +40,8 @@ public final class LayoutSession {
     private let solver = LinearSolver()
     private var lowering: Lowering?
     private var loweredFor: (sizeClasses: SizeClassSet, scale: Double)?
+    /// Where to keep how the next layout comes about, if anyone asks.
+    var decisions: Decisions?
 
     /// The scene to lay out. Another with the same structure, such as a scaled copy, reuses the reduction.
     public var scene: LayoutScene {
@@ -56,12 +58,12 @@ public final class LayoutSession {
     ///
     /// - Throws: A `LayoutError` if the screen is out of range, or the solver fails or runs out of time.
     public func solve(on device: Device) throws(LayoutError) -> SolvedLayout {
-        let root = RootGeometry(scene, on: device)
-        guard scene.presentation.sizesItself else { return try solve(root, on: device) }
+        let root = RootGeometry(scene, on: device, isRightToLeft: options.isRightToLeft)
+        guard scene.presentation.sizesItself else { return try solve(holding: root, on: device) }
         var fitting = root
         (fitting.safeArea.top, fitting.safeArea.bottom) = (0, 0)
         (fitting.size.height, fitting.priorities.vertical) = (0, LayoutPriority.fittingSize.value)
-        let fitted = try solve(fitting, on: device)
+        let fitted = try solve(holding: fitting, on: device)
         // The constraints determine no height if the least one flattens a view that had room to fill.
         let flat = fitted.exactFrames.indices.filter {
             fitted.exactFrames[$0].height < 1e-6 && fitted.lowering.presence[$0] == .shown
@@ -69,13 +71,33 @@ public final class LayoutSession {
                 && ($0 == 0 || fitted.lowering.intrinsicLength(of: $0, along: .vertical) == nil)
         }
         if flat.isEmpty { return fitted }
-        let fixed = try solve(root, on: device)
+        let fixed = try solve(holding: root, on: device)
+        decisions?.compared(fixed.exactFrames[0].height, with: fitted.exactFrames[0].height)
         let tallEnough = fixed.exactFrames[0].height > fitted.exactFrames[0].height
         return tallEnough && flat.contains { fixed.exactFrames[$0].height > 1e-6 } ? fixed : fitted
     }
 
+    /// A scaled root of its own size may give way to what a policy left unscaled. It may not where the design
+    /// itself conflicts with that size, or any factor but 1 would seem to cure the conflict.
+    private func solve(holding root: RootGeometry, on device: Device) throws(LayoutError) -> SolvedLayout {
+        let layout = try solve(root, on: device)
+        let resized = LayoutAxis.allCases.filter {
+            root.priorities[$0] == Lowering.Priority.ownSize
+                && abs(layout.exactFrames[0].size[$0] - root.size[$0]) > 1e-6
+        }
+        guard scene.factor != 1, !resized.isEmpty else { return layout }
+        let members = try scene.unscaled.solved(options: options).conflicts().flatMap(\.members)
+        var held = root
+        for axis in resized where members.contains(.rootLength(axis)) { held.priorities[axis] = 1000 }
+        return held.priorities == root.priorities ? layout : try solve(held, on: device)
+    }
+
     func solve(_ root: RootGeometry, on device: Device) throws(LayoutError) -> SolvedLayout {
         do { try device.validate() } catch { throw error.located(file: scene.file) }
+        guard !root.size.width.isNaN, !root.size.height.isNaN else {
+            throw LayoutError(
+                "The size to fit \(scene.name.quoted) to is not a number. Give one.", file: scene.file)
+        }
         var clock = Stopwatch()
         var statistics = LayoutStatistics()
         var lowering = try takeLowering(for: device)
@@ -86,15 +108,19 @@ public final class LayoutSession {
             statistics.lowerSeconds += clock.lap()
             let solution = try solve(lowering, on: device, after: clock.total)
             statistics.add(solution.statistics, seconds: clock.lap())
+            decisions?.solved(lowering, as: solution)
             let frames = Self.frames(solution.values, count: lowering.presence.count)
-            let isStale = dependsOnFrames && lowering.update(frames: frames, root: root, on: device)
-            if isStale, statistics.passes < Self.passLimit {
+            let changed =
+                dependsOnFrames
+                ? lowering.update(
+                    frames: frames, values: solution.values, root: root, on: device, noting: decisions) : nil
+            if changed != nil, statistics.passes < Self.passLimit {
                 lowering.commit()
                 continue
             }
             try checkRange(of: frames, on: device)
             var layout = SolvedLayout(
-                lowering, solution, frames: frames, root: root, device: device, isSettled: !isStale)
+                lowering, solution, frames: frames, root: root, device: device, unsettledView: changed)
             statistics.frameSeconds = clock.lap()
             layout.statistics = statistics
             return layout
@@ -120,6 +146,7 @@ public final class LayoutSession {
         }
         guard let view = frames.firstIndex(where: { reach($0) > Limits.length + 0.001 }) else { return }
         throw LayoutError(
+            .limit,
             "On \(device.id), the frame of \(scene.mention(view)) is beyond the limit of 1e9 points. "
                 + "Check the multipliers and constants that lead to it.", file: scene.file,
             line: Int(scene.records[view].line))
@@ -144,7 +171,7 @@ public final class LayoutSession {
 }
 
 extension LayoutError {
-    package init(_ error: SolverError, solving scene: LayoutScene, on device: Device, limit: Double?) {
+    init(_ error: SolverError, solving scene: LayoutScene, on device: Device, limit: Double?) {
         let place = "\(scene.name.quoted) on \(device.id)"
         // The solver's own words for a malformed row count rows, which mean nothing in a scene.
         let cause =
@@ -154,6 +181,8 @@ extension LayoutError {
             error.isTimeLimit
             ? "Solving \(place) ran into the time limit of \((limit ?? 0).exactText) s. Raise it with --time-limit."
             : "Solving \(place) failed: \(cause)"
-        self.init(message, file: scene.file, line: Int(scene.records[0].line))
+        self.init(
+            error.isTimeLimit ? .timeLimit : .solver, message, file: scene.file,
+            line: Int(scene.records[0].line))
     }
 }

@@ -7,29 +7,15 @@ package struct RootGeometry: Sendable {
     /// How hard each side of `size` pulls.
     var priorities = AxisPair<Double>(horizontal: 1000, vertical: 1000)
 
-    init(_ scene: LayoutScene, on device: Device) {
+    init(_ scene: LayoutScene, on device: Device, isRightToLeft: Bool = false) {
         size = device.size
         safeArea = device.safeArea
+        if isRightToLeft, device.isFoldable {
+            (safeArea.left, safeArea.right) = (safeArea.right, safeArea.left)
+        }
         let presentation = scene.presentation
-        let point = scene.pointScale
-        let isShort = device.heightClass == .compact
-        let isPad = !isShort && device.widthClass == .regular
-        let isSheet = presentation.isSheet && !isShort
-        if isSheet {
-            size.height -= safeArea.top + (safeArea.bottom > 0 ? 10 : 20) * point
-            safeArea.top = 0
-        }
-        if let bar = presentation.navigationBar {
-            let plain: Double = isSheet ? 56 : isShort ? 32 : isPad ? 50 : 44
-            safeArea.top += (plain + (presentation.hasLargeTitle && !isShort ? 52 : 0)) * point
-            if bar == .opaque { (size.height, safeArea.top) = (size.height - safeArea.top, 0) }
-        }
-        let toolbarHeight: Double = safeArea.bottom > 0 ? 49 : 44
-        for (bar, height) in [(presentation.tabBar, 49), (presentation.toolbar, toolbarHeight)] {
-            guard let bar else { continue }
-            safeArea.bottom += (isShort ? 32 : isPad ? 50 : height) * point
-            if bar == .opaque { (size.height, safeArea.bottom) = (size.height - safeArea.bottom, 0) }
-        }
+        makeRoom(for: presentation, on: device, point: scene.pointScale)
+        addBars(of: presentation, on: device, point: scene.pointScale)
         size.height = max(0, size.height)
 
         // A scaled root of its own size has no host to hold it there, so its constraints may resize it.
@@ -43,5 +29,68 @@ package struct RootGeometry: Sendable {
             (safeArea.top, safeArea.bottom) = (0, 0)
         }
         if scene.records[0].flags.contains(.yieldsHeight) { priorities.vertical = Lowering.Priority.ownSize }
+    }
+
+    private static var formSheet: LayoutSize { LayoutSize(width: 540, height: 620) }
+    private static var pageSheet: LayoutSize { LayoutSize(width: 704, height: .infinity) }
+
+    /// The screen widths at which a scene's root stops growing.
+    static func breakpoints(of scene: LayoutScene) -> [Double] {
+        let (presentation, point) = (scene.presentation, scene.pointScale)
+        let sheets = presentation.isSheet || presentation.isFormSheet ? [formSheet, pageSheet] : []
+        return sheets.map { $0.width * point } + (presentation.width.map { [$0] } ?? [])
+    }
+
+    /// Narrows the screen to a sheet or to a split view's column. `point` is the length of a true point.
+    private mutating func makeRoom(for presentation: Presentation, on device: Device, point: Double) {
+        guard device.heightClass == .regular else { return }
+        let isWide = device.widthClass == .regular
+        if presentation.isSheet || presentation.isFormSheet {
+            guard isWide else {
+                size.height -= safeArea.top + (safeArea.bottom > 0 ? 10 : 20) * point
+                safeArea.top = 0
+                return
+            }
+            let most = presentation.isFormSheet ? Self.formSheet : Self.pageSheet
+            size = LayoutSize(
+                width: min(most.width * point, size.width),
+                height: min(most.height * point, size.height - 88 * point))
+            safeArea = .zero
+        } else if isWide, let column = presentation.column {
+            // Upright, the primary column slides over the other.
+            let primary = 320 * point
+            size.width =
+                column == .primary ? primary : size.width > size.height ? size.width - primary : size.width
+            if column == .primary { (safeArea.left, safeArea.right) = (0, 0) }
+        }
+    }
+
+    private mutating func addBars(of presentation: Presentation, on device: Device, point: Double) {
+        let (isShort, isWide) = (device.heightClass == .compact, device.widthClass == .regular)
+        let (isSlim, isPad) = (isShort && !isWide, isWide && !isShort)
+        let isSheet = (presentation.isSheet || presentation.isFormSheet) && !isShort
+        if let bar = presentation.navigationBar {
+            let plain: Double =
+                isSheet ? 56 : device.startsAtIOS26 && !isShort ? 54 : isSlim ? 32 : isPad ? 50 : 44
+            let extra: Double =
+                (presentation.hasLargeTitle && !isShort ? 52 : 0) + (presentation.hasPrompt ? 30 : 0)
+            safeArea.top += (plain + extra) * point - (isSheet ? 0 : device.barOverlap)
+            if bar == .opaque { (size.height, safeArea.top) = (size.height - safeArea.top, 0) }
+        }
+        let toolbarHeight: Double = safeArea.bottom > 0 ? 49 : 44
+        for (bar, height) in [(presentation.tabBar, 49), (presentation.toolbar, toolbarHeight)] {
+            guard let bar else { continue }
+            safeArea.bottom += (isSlim ? 32 : isPad ? 50 : height) * point
+            if bar == .opaque { (size.height, safeArea.bottom) = (size.height - safeArea.bottom, 0) }
+        }
+    }
+
+    /// Has the root take a size that the caller chose, as nearly as its constraints allow.
+    mutating func pull(towards target: LayoutSize, at priorities: AxisPair<Double>) {
+        self.priorities = priorities
+        for axis in LayoutAxis.allCases {
+            // Far enough for any screen, and leaves room for views that are a multiple of the root.
+            size[axis] = target[axis] > Limits.length ? 1e6 : target[axis] < 0 ? 0 : target[axis]
+        }
     }
 }

@@ -34,33 +34,72 @@ extension SolvedLayout {
     public func rowSources() -> [RowSource] { lowering.origins.indices.map(source(of:)) }
 
     /// The variables of one of the scene's views in `system`.
+    ///
+    /// They describe the alignment rectangle, which constraints act on, and not the frame: a switch's frame is
+    /// 51 points wide, and its `width` here is 49.
     public func variables(of view: ViewID) -> (x: Variable, y: Variable, width: Variable, height: Variable) {
-        func variable(_ offset: Int) -> Variable { Variable(index: Int32(4 * view.index + offset)) }
+        let first = 4 * scene.index(of: view)
+        func variable(_ offset: Int) -> Variable { Variable(index: Int32(first + offset)) }
         return (variable(0), variable(1), variable(2), variable(3))
     }
 
-    package func source(of row: Int) -> RowSource {
+    /// The view that a variable of `system` belongs to.
+    package func view(owning variable: Variable) -> Int { lowering.owner(of: Int(variable.index)).view }
+
+    /// For some installed constraints, by their indices in the scene: the constant at which each would just hold.
+    package func heldConstants(of constraints: Set<Int>) -> [Int: Double] {
+        var held: [Int: Double] = [:]
+        for (row, origin) in lowering.origins.enumerated()
+        where origin.kind == .authored && constraints.contains(Int(origin.source)) {
+            held[Int(origin.source)] =
+                scene.constraintRecords[Int(origin.source)].constant + residual(of: row)
+        }
+        return held
+    }
+
+    /// The left-hand side of a row, less its constant.
+    func residual(of row: Int) -> Double { lowering.residual(of: row, at: solution.values) }
+
+    func source(of row: Int) -> RowSource {
         let origin = lowering.origins[row]
         let isAuthored = origin.kind == .authored
         let line =
-            isAuthored ? scene.constraints[Int(origin.source)].line : scene.records[Int(origin.view)].line
+            isAuthored
+            ? scene.constraintRecords[Int(origin.source)].line : scene.records[Int(origin.view)].line
         return RowSource(
-            row: ConstraintID(index: Int32(row)), origin: origin.kind.rawValue, view: ViewID(origin.view),
+            row: ConstraintID(index: Int32(row), stamp: lowering.stamp), origin: origin.kind.rawValue,
+            view: scene.id(at: Int(origin.view)),
             constraint: isAuthored ? scene.constraintName(Int(origin.source)) : nil,
             line: line > 0 ? Int(line) : nil)
     }
 }
 
 extension Lowering {
+    /// The same for every layout of a scene, so that a row's identifier serves on each of its screens.
+    fileprivate var stamp: UInt32 {
+        UInt32(
+            truncatingIfNeeded: scene.id.stableHash
+                &+ UInt64(scene.records.count << 16 ^ scene.constraintRecords.count << 1)) | 1
+    }
+
     var system: LinearSystem {
-        LinearSystem(kinds: kinds, rows: rows) { [identifiers = scene.identifiers, helpers] variable in
+        LinearSystem(kinds: kinds, rows: rows, stamp: stamp) {
+            [identifiers = scene.identifiers, helpers] variable in
             let owner = Self.owner(of: variable, views: identifiers.count, helpers: helpers)
             return "\(identifiers[owner.view]).\(owner.name)"
         }
     }
 
+    func residual(of row: Int, at values: [Double]) -> Double {
+        var sum = -rows.constants[row]
+        for term in Int(rows.starts[row])..<Int(rows.starts[row + 1]) {
+            sum += rows.coefficients[term] * values[Int(rows.variables[term])]
+        }
+        return sum
+    }
+
     /// The view that a variable belongs to, and what the variable is.
-    package func owner(of variable: Int) -> (view: Int, name: String) {
+    func owner(of variable: Int) -> (view: Int, name: String) {
         Self.owner(of: variable, views: presence.count, helpers: helpers)
     }
 

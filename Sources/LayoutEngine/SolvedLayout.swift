@@ -15,20 +15,20 @@ public struct SolvedLayout: Sendable {
     /// What the layout took.
     public internal(set) var statistics: LayoutStatistics = LayoutStatistics()
 
-    package let lowering: Lowering
+    let lowering: Lowering
     package let root: RootGeometry
-    /// False if wrapped text or inherited insets were still changing at the last pass.
-    private let isSettled: Bool
+    /// A view whose wrapped text or inherited insets were still changing at the last pass.
+    package let unsettledView: Int?
 
     init(
         _ lowering: Lowering, _ solution: Solution, frames aligned: [LayoutRect], root: RootGeometry,
-        device: Device, isSettled: Bool
+        device: Device, unsettledView: Int?
     ) {
         self.lowering = lowering
         self.solution = solution
         self.root = root
         self.device = device
-        self.isSettled = isSettled
+        self.unsettledView = unsettledView
         self.exactFrames = Self.frames(around: aligned, in: lowering)
         self.frames = Self.rounded(exactFrames, parents: lowering.ancestry.parents, scale: device.scale)
     }
@@ -36,17 +36,27 @@ public struct SolvedLayout: Sendable {
     /// The scene that was laid out.
     public var scene: LayoutScene { lowering.scene }
 
+    /// The screen, with the direction, text size and language.
+    public var environment: LayoutEnvironment { options.environment(on: device) }
+
     /// The frame of the view with an identifier, in its parent, on the pixel grid.
     public func frame(of identifier: String) throws(LayoutError) -> LayoutRect {
         frames[try scene.view(identifier).index]
     }
 
-    /// Each view's frame in the root's coordinates, before rounding, by `ViewID.index`.
+    /// Each view's frame in the root's coordinates, before rounding, by `ViewID.index`. A scroll view's content
+    /// is where it is drawn at rest, past the inset that keeps it out from under the safe area.
     ///
     /// - Complexity: O(n) on each call.
     public func framesInRoot() -> [LayoutRect] {
         var result = exactFrames
         let parents = lowering.ancestry.parents
+        for (scroll, inset) in contentInsets() {
+            for child in lowering.children[scroll] {
+                result[Int(child)].x += inset.left
+                result[Int(child)].y += inset.top
+            }
+        }
         for view in result.indices.dropFirst() {
             result[view].x += result[Int(parents[view])].x
             result[view].y += result[Int(parents[view])].y
@@ -56,7 +66,7 @@ public struct SolvedLayout: Sendable {
 
     /// Whether one of the scene's views is drawn: it is installed, is no guide, and is not hidden.
     public func isVisible(_ view: ViewID) -> Bool {
-        lowering.presence[view.index] == .shown && scene.records[view.index].kind != .guide
+        lowering.presence[scene.index(of: view)] == .shown && scene.records[view.index].kind != .guide
     }
 
     /// The views that have a frame to report: those installed, but no guides.
@@ -65,11 +75,7 @@ public struct SolvedLayout: Sendable {
     }
 
     /// What was assumed, by the reader and by the engine.
-    package var notes: [SceneNote] {
-        let unsettled = SceneNote(
-            view: 0, "its wrapped text or inherited safe areas did not settle; the last pass's frames stand")
-        return scene.notes + lowering.notes + (isSettled ? [] : [unsettled])
-    }
+    package var notes: [SceneNote] { scene.notes + lowering.notes }
 
     /// A view's text, and how it fits the frame.
     package func text(of view: Int) -> (box: TextBox, fit: TextFit)? {
@@ -77,11 +83,21 @@ public struct SolvedLayout: Sendable {
         return (box, box.fit(in: exactFrames[view].size, measurer: lowering.options.measurer))
     }
 
+    /// The part of a view's frame that its text covers, measured from the frame's corner. Nil if it has no text.
+    package func textBounds(of view: Int) -> LayoutRect? {
+        guard let number = lowering.textNumber(of: view), !lowering.texts[number].shaped.isEmpty else {
+            return nil
+        }
+        let stated = scene[details: view].appearance.textAlignment
+        let natural: LineAlignment =
+            scene.records[view].kind == .button ? .center : lowering.options.isRightToLeft ? .right : .left
+        return lowering.texts[number].bounds(
+            in: exactFrames[view].size, aligned: stated == .natural ? natural : stated)
+    }
+
     /// Every view's safe area and margins.
     package func insets() -> ViewInsets {
-        ViewInsets(
-            scene, count: frames.count, frames: exactFrames, root: root, device: device,
-            isRightToLeft: lowering.options.isRightToLeft)
+        ViewInsets(lowering, count: frames.count, frames: exactFrames, root: root, device: device)
     }
 
     /// Grows the rectangles that constraints act on into frames.
@@ -89,7 +105,7 @@ public struct SolvedLayout: Sendable {
         let scene = lowering.scene
         var frames = aligned
         for view in frames.indices.dropFirst() {
-            guard scene.records[view].kind != .view || scene.records[view].details >= 0,
+            guard !scene.records[view].isPlain || scene.records[view].details >= 0,
                 lowering.presence[view] != .uninstalled
             else { continue }
             var insets = scene.alignmentInsets(of: view)

@@ -45,6 +45,6 @@ package enum DeviceReport {
     }
 
     private static func group(of device: Device) -> String? {
-        Device.phones.contains(device) ? "phones" : Device.pads.contains(device) ? "pads" : nil
+        Device.groups.dropLast().first { $0.devices.contains(device) }?.name
     }
 }

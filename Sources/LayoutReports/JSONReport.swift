@@ -3,51 +3,10 @@ import LayoutModel
 import LayoutVerification
 
 extension RunReport {
-    /// One layout for each scene and screen, with a line for each view and each finding.
-    package func json() -> String {
+    /// The report as `--format json` prints it: one layout for each scene and screen.
+    public func json() -> String {
         let layouts = scenes.flatMap { scene in scene.screens.map { $0.json(in: scene) } }
         return JSONOutput.document([("layouts", .array(layouts))], errors: errors, inlineFrom: 4)
-    }
-}
-
-extension Tuning {
-    package func json(errors: [LayoutError]) -> String {
-        let devices = screens.map { screen in
-            JSONOutput.object([
-                ("device", .string(screen.device.id)), ("factor", .optional(screen.factor)),
-                ("policyFactor", .number(screen.ownFactor)),
-                (
-                    "obstacles",
-                    .array(screen.obstacles.map { .object([("file", .string($0.file ?? ""))] + $0.members) })
-                ),
-            ])
-        }
-        let members = [
-            ("devices", .array(devices)), ("kFor5", .optional(kFor5)), ("kFor8", JSONOutput.optional(kFor8)),
-        ]
-        return JSONOutput.document(members, errors: errors, inlineFrom: 4)
-    }
-}
-
-/// The faults of one scene over a range of widths.
-package struct SweepResult: Sendable {
-    package let scene: LayoutScene
-    package let ranges: [FaultRange]
-
-    package init(scene: LayoutScene, ranges: [FaultRange]) {
-        self.scene = scene
-        self.ranges = ranges
-    }
-
-    package static func json(_ results: [SweepResult], errors: [LayoutError]) -> String {
-        let ranges = results.flatMap { result in
-            result.ranges.map { range in
-                JSONOutput.object(
-                    [("file", .string(result.scene.file ?? "")), ("scene", .string(result.scene.id))]
-                        + [("from", .number(range.from)), ("to", .number(range.to))] + range.finding.members)
-            }
-        }
-        return JSONOutput.document([("ranges", .array(ranges))], errors: errors, inlineFrom: 2)
     }
 }
 
@@ -69,12 +28,8 @@ extension JSONOutput {
             .text(inlineFrom: depth) + "\n"
     }
 
-    package static func optional(_ number: Double?) -> JSONOutput { number.map(JSONOutput.number) ?? .null }
-
-    package static func strings(_ strings: [String]) -> JSONOutput { .array(strings.map(JSONOutput.string)) }
-
     /// A length, without the last digits of rounding error that a solver leaves.
-    fileprivate static func length(_ points: Double?) -> JSONOutput {
+    static func length(_ points: Double?) -> JSONOutput {
         guard let points else { return .null }
         let tidy = (points * 1e6).rounded() / 1e6
         return .number(abs(tidy - points) < 1e-10 ? tidy : points)
@@ -85,10 +40,14 @@ extension ScreenResult {
     fileprivate func json(in scene: SceneResult) -> JSONOutput {
         var members: [(String, JSONOutput)] = [
             ("file", .string(scene.file)), ("scene", .string(scene.id)), ("name", .string(scene.name)),
-            ("baseline", .string(scene.baseline.id)), ("device", .string(device.id)),
+            ("baseline", .string((scaledFrom ?? scene.baseline).id)), ("device", .string(device.id)),
             ("factor", .number(factor)),
         ]
+        if factors != .unscaled { members.append(("factors", factors.json)) }
         if let drift { members.append(("drift", .length(drift))) }
+        if let deviation {
+            members += [("deviation", .length(deviation)), ("rewrapped", .strings(rewrapped))]
+        }
         if let milliseconds {
             members.append(("milliseconds", .number((milliseconds * 1e4).rounded() / 1e4)))
         }
@@ -102,18 +61,27 @@ extension ScreenResult.View {
         let sides = JSONOutput.array([
             .length(frame.x), .length(frame.y), .length(frame.width), .length(frame.height),
         ])
-        guard let fontSize else { return .object([("id", .string(id)), ("frame", sides)]) }
-        return .object([("id", .string(id)), ("frame", sides), ("fontSize", .number(fontSize))])
+        var members: [(String, JSONOutput)] = [("id", .string(id)), ("frame", sides)]
+        if let fontSize { members.append(("fontSize", .number(fontSize))) }
+        if let inset = contentInset {
+            members.append(
+                (
+                    "contentInset",
+                    .array([inset.top, inset.left, inset.bottom, inset.right].map(JSONOutput.length))
+                ))
+        }
+        return .object(members)
     }
 }
 
 extension Finding {
-    fileprivate var members: [(String, JSONOutput)] {
+    var members: [(String, JSONOutput)] {
         var members: [(String, JSONOutput)] = [
             ("kind", .string(kind.rawValue)), ("severity", .string(severity.rawValue)),
-            ("views", .strings(views)),
+            ("when", .string(when.rawValue)), ("views", .strings(views)),
             ("constraints", .strings(constraints)), ("amount", .length(amount)),
         ]
+        if when == .language { members.append(("languages", .strings(languages))) }
         if let range {
             members.append(("attribute", .string(range.attribute)))
             members.append(("range", .array([.length(range.lowerBound), .length(range.upperBound)])))

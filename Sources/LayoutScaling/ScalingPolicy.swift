@@ -1,49 +1,55 @@
 import LayoutModel
+import ScalingFactors
 
-/// The inputs of a layout that a policy can multiply.
-public struct ScaledInputs: OptionSet, Hashable, Sendable {
-    /// The bits.
-    public let rawValue: UInt32
-
-    /// Creates a set from its bits.
-    public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-    /// The constants of constraints that a view below the root owns.
-    public static let innerConstants: ScaledInputs = ScaledInputs(rawValue: 1 << 0)
-    /// The constants of constraints that the root owns.
-    public static let rootConstants: ScaledInputs = ScaledInputs(rawValue: 1 << 1)
-    /// The fonts of labels and buttons.
-    public static let labelFonts: ScaledInputs = ScaledInputs(rawValue: 1 << 2)
-    /// The fonts of text fields and text views.
-    public static let fieldFonts: ScaledInputs = ScaledInputs(rawValue: 1 << 3)
-    /// Stack spacing, layout margins, content insets, intrinsic sizes, fixed frames and row heights.
-    public static let metrics: ScaledInputs = ScaledInputs(rawValue: 1 << 4)
-    /// Everything that can scale. Safe areas and system controls never do.
-    public static let all: ScaledInputs = [
-        .innerConstants, .rootConstants, .labelFonts, .fieldFonts, .metrics,
-    ]
-}
-
-/// How a design drawn for one screen is scaled to another: a factor, and the inputs that it multiplies.
+/// How a design drawn for one screen is scaled to another: a factor and the inputs that it multiplies, or a
+/// plan with a factor for each part.
 public struct ScalingPolicy: Sendable {
     /// The name for reports.
     public var name: String
     /// What the factor multiplies.
     public var inputs: ScaledInputs
+    /// The least sizes that scaling leaves. Only a plan has any unless you set them.
+    public var floors: ScalingFloors = ScalingFloors(fontSize: 0, hairline: 0, tapTarget: 0)
     /// No font is scaled below this size, in points. One designed smaller keeps its size.
-    public var minimumFontSize: Double = 0
+    public var minimumFontSize: Double {
+        get { floors.fontSize }
+        set { floors.fontSize = newValue }
+    }
     /// No fixed width or height is scaled below this length, in points. One designed thinner keeps its length.
-    public var minimumLength: Double = 0
+    public var minimumLength: Double {
+        get { floors.hairline }
+        set { floors.hairline = newValue }
+    }
     /// The ids of views whose content, frame, margins and own size constraints keep their true size.
     public var unscaledViews: Set<String> = []
     /// The ids or rules of constraints whose constants keep their true size.
     public var unscaledConstraints: Set<String> = []
+    /// Gives the scaled value of each of `inputs`, in place of its value times the factor. Floors and exclusions
+    /// still hold, and drift expects what this returns. A plan does not use it.
+    public var transform: (@Sendable (ScalingInput) -> Double)?
 
     private var formula: @Sendable (_ screen: Device, _ baseline: Device) -> Double
     /// The extra multipliers for small screens.
     package var small = SmallScreens()
+    /// A factor for each part, in place of the formula.
+    private(set) var plan: (@Sendable (Device) -> ScaleFactors)?
+    /// Whether it sets out to zoom the whole design, whatever its inputs reach.
+    private var aimsAtEverything = false
 
-    /// Creates a policy of your own. The factor must lie between 1e-6 and 1000.
+    /// The inputs that drift expects to follow the factor.
+    var zoomedInputs: ScaledInputs { aimsAtEverything ? .all : inputs }
+
+    /// Whether its zoomed design is the whole design, with no floor and no exclusion of the policy's own.
+    package var zoomsPlainly: Bool {
+        zoomedInputs == .all && floors == Self.none.floors && unscaledViews.isEmpty
+            && unscaledConstraints.isEmpty && transform == nil
+    }
+
+    /// Whether it changes nothing on any screen, as `none`.
+    package var isNone: Bool { name == Self.none.name && inputs.isEmpty }
+
+    /// Creates a policy of your own. The factor must lie between 1e-6 and 1000. Drift expects only
+    /// `inputs` to follow it.
     public init(
         name: String, inputs: ScaledInputs = .all,
         factor: @escaping @Sendable (_ screen: Device, _ baseline: Device) -> Double
@@ -51,6 +57,20 @@ public struct ScalingPolicy: Sendable {
         self.name = name
         self.inputs = inputs
         self.formula = factor
+    }
+
+    /// Creates a policy that scales each input in its own way.
+    ///
+    ///     ScalingPolicy(name: "fonts by half", factor: { $0.size.width / $1.size.width }) { input in
+    ///         input.kind == .font ? (input.value + input.scaled) / 2 : input.scaled
+    ///     }
+    public init(
+        name: String, inputs: ScaledInputs = .all,
+        factor: @escaping @Sendable (_ screen: Device, _ baseline: Device) -> Double,
+        transform: @escaping @Sendable (ScalingInput) -> Double
+    ) {
+        self.init(name: name, inputs: inputs, factor: factor)
+        self.transform = transform
     }
 
     /// An app that does not scale.
@@ -67,6 +87,7 @@ public struct ScalingPolicy: Sendable {
             min($0.size.width / $1.size.width, 1)
         }
         policy.small = SmallScreens(kFor5: kFor5, kFor8: kFor8, turnsWithScreen: true)
+        policy.aimsAtEverything = true
         return policy
     }
 
@@ -80,40 +101,49 @@ public struct ScalingPolicy: Sendable {
         return policy
     }
 
+    /// What `view.scale(plan:)` does in an app. Under a plan, drift is no finding.
+    public static func plan(_ plan: ScalingPlan) -> ScalingPolicy {
+        var policy = factors(.unscaled, floors: plan.floors)
+        policy.plan = { plan.factors(width: $0.size.width, height: $0.size.height, top: $0.safeArea.top) }
+        (policy.unscaledViews, policy.unscaledConstraints) = (plan.unscaledViews, plan.unscaledConstraints)
+        return policy
+    }
+
+    /// What `view.scale(factors:)` does in an app: the same factors on every screen.
+    public static func factors(_ factors: ScaleFactors, floors: ScalingFloors = ScalingFloors())
+        -> ScalingPolicy
+    {
+        var policy = ScalingPolicy(name: "plan") { _, _ in 1 }
+        policy.plan = { _ in factors }
+        policy.floors = floors
+        return policy
+    }
+
     /// The same policy with exactly this factor on every screen.
     public func fixed(at factor: Double) -> ScalingPolicy {
         var policy = self
         policy.formula = { _, _ in factor }
+        if plan != nil {
+            policy.plan = { _ in
+                ScaleFactors(horizontalGaps: factor, verticalGaps: factor, sizes: factor, fonts: factor)
+            }
+        }
         (policy.small.kFor5, policy.small.kFor8) = (nil, nil)
         return policy
     }
 
-    /// The factor for a screen.
+    /// Whether it scales a scene alike for two screens.
+    package func scales(_ scene: LayoutScene, alikeOn one: Device, and other: Device) -> Bool {
+        guard let plan else {
+            return transform == nil
+                && factor(for: one, baseline: scene.scalingBaseline(for: one))
+                    == factor(for: other, baseline: scene.scalingBaseline(for: other))
+        }
+        return plan(one) == plan(other) && one.margin == other.margin && one.sizeClasses == other.sizeClasses
+    }
+
+    /// The factor for a screen. Under a plan it is 1, and the scaled scene has `factors`.
     public func factor(for screen: Device, baseline: Device) -> Double {
         formula(screen, baseline) * small.multiplier(for: screen)
-    }
-}
-
-/// The extra multipliers of the classic recipe, and the screens that take them.
-package struct SmallScreens: Sendable {
-    package var kFor5: Double?
-    package var kFor8: Double?
-    /// Whether the tests go by width and height, and not by the short and the long side.
-    var turnsWithScreen = false
-
-    package func takesKFor5(_ screen: Device) -> Bool { size(of: screen).width <= 320 }
-
-    package func takesKFor8(_ screen: Device) -> Bool {
-        size(of: screen).width <= 375 && size(of: screen).height <= 667
-    }
-
-    func multiplier(for screen: Device) -> Double {
-        if let kFor5, takesKFor5(screen) { return kFor5 }
-        if let kFor8, takesKFor8(screen) { return kFor8 }
-        return 1
-    }
-
-    private func size(of screen: Device) -> LayoutSize {
-        turnsWithScreen ? screen.size : LayoutSize(width: screen.shortSide, height: screen.longSide)
     }
 }

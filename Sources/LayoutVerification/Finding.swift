@@ -1,54 +1,8 @@
 import LayoutEngine
 import LayoutModel
 
-/// What a finding is about. The raw values are the `kind`s of the reports; an audit may add its own.
-public struct FindingKind: RawRepresentable, Hashable, Sendable, ExpressibleByStringLiteral {
-    /// The name in reports.
-    public let rawValue: String
-
-    /// Creates a kind.
-    public init(rawValue: String) { self.rawValue = rawValue }
-    /// Creates a kind from a literal.
-    public init(stringLiteral value: String) { self.rawValue = value }
-
-    /// Required constraints cannot all hold.
-    public static let conflict: FindingKind = "conflict"
-    /// A required content size gave way.
-    public static let overridden: FindingKind = "overridden"
-    /// The constraints leave a position or a size open.
-    public static let ambiguity: FindingKind = "ambiguity"
-    /// A frame is not where the zoomed design has it.
-    public static let drift: FindingKind = "drift"
-    /// A view leaves the screen.
-    public static let offscreen: FindingKind = "offscreen"
-    /// A view sticks out of its parent.
-    public static let clipped: FindingKind = "clipped"
-    /// Two views overlap.
-    public static let overlap: FindingKind = "overlap"
-    /// Text does not fit its view.
-    public static let truncated: FindingKind = "truncated"
-    /// Content lies under a bar, the notch or the home indicator.
-    public static let unsafeArea: FindingKind = "unsafe-area"
-    /// A control is under 44 pt.
-    public static let smallTarget: FindingKind = "small-target"
-    /// Text is under 11 pt.
-    public static let smallText: FindingKind = "small-text"
-    /// A view has no pixel left.
-    public static let vanished: FindingKind = "vanished"
-    /// A frame differs from the recorded one.
-    public static let snapshot: FindingKind = "snapshot"
-    /// Something could not be modelled, and was assumed.
-    public static let estimated: FindingKind = "estimated"
-
-    /// The kinds that Pantograph itself reports.
-    package static let builtIn: [FindingKind] = [
-        .conflict, .overridden, .ambiguity, .drift, .offscreen, .clipped, .overlap, .truncated, .unsafeArea,
-        .smallTarget, .smallText, .vanished, .snapshot, .estimated,
-    ]
-}
-
 /// How much a finding matters.
-public enum Severity: String, Comparable, Sendable {
+public enum Severity: String, Comparable, Codable, Sendable {
     case note, warning, error
 
     /// Whether the left one matters less.
@@ -58,7 +12,7 @@ public enum Severity: String, Comparable, Sendable {
 }
 
 /// The values that an ambiguous attribute may take, in points.
-public struct AmbiguousRange: Hashable, Sendable {
+public struct AmbiguousRange: Hashable, Codable, Sendable {
     /// `x`, `y`, `width` or `height`, or a scroll view's `content.width` or `content.height`.
     public let attribute: String
     /// The least value, or `nil` if there is none.
@@ -68,13 +22,13 @@ public struct AmbiguousRange: Hashable, Sendable {
 }
 
 /// One result of checking one scene on one screen.
-public struct Finding: Hashable, Sendable, CustomStringConvertible {
+public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
     /// What it is about.
     public let kind: FindingKind
     /// How much it matters.
-    public let severity: Severity
+    public package(set) var severity: Severity
     /// The ids of the views involved, the one to look at first.
-    public let views: [String]
+    public package(set) var views: [String]
     /// The ids or rules of the constraints involved. For a conflict, they are an irreducible set.
     public package(set) var constraints: [String] = []
     /// By how much, in points, if that is a finite number.
@@ -82,14 +36,35 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
     /// For an ambiguity, the attribute and its range.
     public package(set) var range: AmbiguousRange?
     /// What is wrong, and what would help.
-    public let message: String
+    public package(set) var message: String
+    /// The screen, direction, text size and language in which it shows.
+    public package(set) var environment: LayoutEnvironment
     /// The id of the screen.
-    public let device: String
+    public var device: String { environment.device.id }
     /// The file that describes the scene, if known.
     public let file: String?
     /// The line of the constraint or view to look at first, if known.
     public package(set) var line: Int?
+    /// When it shows.
+    public package(set) var when: Occasion = .screen
+    /// The translations that have it, if `when` is `language`. The amount and the message are the worst one's.
+    public package(set) var languages: [String] = []
 
+    /// Whether it rests on something that the app may change, so that no option makes it an error.
+    package var isInDoubt = false
+    /// The findings that were folded into this one, if any were.
+    package var folded: [Finding] = []
+    /// The identity of the finding on another screen that has the same cause, where its own differs.
+    package var cause: Identity?
+    /// The findings as the checker gave them, which is how they are accepted.
+    package var parts: [Finding] { folded.isEmpty ? [self] : folded }
+
+    /// For a conflict: whether the root's width or height takes part.
+    var restsOnRootSize = false
+    /// For a truncation: whether the view is too low for one line, so that the words do not matter.
+    var cutsAnyText = false
+    /// The axis along which room is lacking, if there is one.
+    package var axis: LayoutAxis?
     /// Tells apart two faults of one kind in one view, where nothing above does.
     var aspect: String?
 
@@ -104,10 +79,19 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
         self.views = views.map(scene.identifier(of:))
         self.amount = amount
         self.message = message
-        self.device = layout.device.id
+        self.environment = layout.environment
         self.file = scene.file
         let line = scene.records[views.first?.index ?? 0].line
         self.line = line > 0 ? Int(line) : nil
+    }
+
+    /// Creates a finding about a scene that has no layout, such as one that is gone.
+    package init(
+        _ kind: FindingKind, severity: Severity, in environment: LayoutEnvironment, file: String,
+        message: String
+    ) {
+        (self.kind, self.severity, self.environment) = (kind, severity, environment)
+        (views, amount, self.message, self.file) = ([], nil, message, file)
     }
 
     /// The finding as `file:line: severity: message [kind, device]`, which editors link.
@@ -116,34 +100,61 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
         return "\(place)\(severity.rawValue): \(message) [\(kind.rawValue), \(device)]"
     }
 
+    /// The indices of its views in a scene.
+    package func views(in scene: LayoutScene) -> [Int] {
+        views.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
+    }
+
+    /// By severity, then by amount.
+    package func isWorse(than other: Finding) -> Bool {
+        severity != other.severity ? severity > other.severity : amount ?? 0 > (other.amount ?? 0) + 1e-9
+    }
+
+    /// Whether it is so much larger than an earlier amount that it counts as a new fault.
+    package func isClearlyWorse(than earlier: Double) -> Bool {
+        amount ?? 0
+            > Allowance(factor: 1, slack: kind == .smallText ? 1 : 4).limit(baseline: max(earlier, 0.2))
+    }
+
     /// What one fault's findings have in common, on whichever screen.
     package var identity: Identity {
         let detail =
             kind == .conflict ? constraints : kind == .estimated ? [message] : aspect.map { [$0] } ?? []
         return Identity(
-            kind: kind, views: kind == .ambiguity ? Array(views.prefix(1)) : views, detail: detail)
+            kind: kind, views: kind == .ambiguity ? Array(views.prefix(1)) : views,
+            detail: detail + (when == .screen ? [] : [Identity.detail(when)]))
     }
 
-    package struct Identity: Hashable, Sendable {
+    /// The same finding, as one that a translation has.
+    package func inLanguage(_ language: String) -> Finding {
+        var finding = self
+        (finding.when, finding.languages, finding.environment.language) = (.language, [language], language)
+        finding.message = "In \(language.oneLine()): " + message
+        return finding
+    }
+
+    /// Whether it is large enough to report with no baseline to vouch for it. A line's box is taller than its
+    /// letters, and a separator is there to be touched.
+    var isVisible: Bool {
+        guard let amount, let axis, kind != .vanished else { return true }
+        if kind == .truncated, !cutsAnyText { return amount >= 1 }
+        return amount > (axis == .vertical ? 5 : 2)
+    }
+
+    /// Whether two findings describe one fault, whenever each shows.
+    package func isLike(_ other: Finding) -> Bool {
+        guard kind == other.kind else { return false }
+        guard kind == .conflict, !constraints.isEmpty else { return Set(views) == Set(other.views) }
+        return 2 * Set(constraints).intersection(other.constraints).count
+            > min(constraints.count, other.constraints.count)
+    }
+
+    package struct Identity: Hashable, Codable, Sendable {
         package let kind: FindingKind
         package let views: [String]
         package let detail: [String]
-    }
-}
 
-extension Array where Element == String {
-    /// The items as a phrase, such as "a, b and c", with those past `limit` only counted.
-    package func listed(limit: Int = 6, separator: String = ", ") -> String {
-        if count > limit { return prefix(limit).joined(separator: separator) + " and \(count - limit) more" }
-        guard let last, count > 1 else { return first ?? "" }
-        return dropLast().joined(separator: separator) + (separator == ", " ? " " : separator) + "and " + last
-    }
-}
-
-extension Sequence where Element: Hashable {
-    /// The first of each, in order.
-    package func uniqued() -> [Element] {
-        var seen = Set<Element>()
-        return filter { seen.insert($0).inserted }
+        /// The last detail of a finding that shows on another occasion than `screen`.
+        package static func detail(_ occasion: Occasion) -> String { "when " + occasion.rawValue }
     }
 }

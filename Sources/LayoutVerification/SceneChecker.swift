@@ -1,77 +1,82 @@
 import LayoutEngine
 import LayoutModel
 import LayoutScaling
+import LayoutVariations
 
-/// A scene with its baseline solved, ready to be checked on any number of screens from any thread.
+/// The one checker: a scene, an environment, a policy and the kinds wanted give findings.
+///
+/// It holds what all of a scene's layouts share, and may be used from any thread. Each thread checks through
+/// a `CheckSession` of its own.
 package struct SceneChecker: Sendable {
+    /// The scene as designed.
     package let scene: LayoutScene
-    private let options: VerificationOptions
-    private let survey: Survey
+    package let options: VerificationOptions
+    package let checks: Checks
+    private let survey: Survey?
+    private var review: AppReview?
 
-    /// The design, laid out on its own device.
-    package var baseline: SolvedLayout { survey.layout }
+    /// The design on its own device, if any check compares with it.
+    package var baseline: SolvedLayout? { survey?.layout }
 
-    package init(_ scene: LayoutScene, options: VerificationOptions) throws(LayoutError) {
+    package init(
+        _ scene: LayoutScene, options: VerificationOptions, checks: Checks = .all,
+        facts: LayoutFacts = LayoutFacts()
+    )
+        throws(LayoutError)
+    {
         self.scene = scene.unscaled
         self.options = options
-        let designed = LayoutOptions(measurer: options.layout.measurer, solver: options.layout.solver)
-        survey = Survey(try self.scene.solved(options: designed))
+        self.checks = checks
+        survey =
+            checks.contains(.regressions)
+            ? Survey(try self.scene.solved(options: options.layout.adopting(scene.asDesigned))) : nil
+        guard let survey else { return }
+        let app = AppScene(self.scene, facts: facts, measurer: options.layout.measurer)
+        review = try AppReview(app, baseline: survey, options: options, checks: checks)
     }
 
-    /// A session for one thread's checks of this scene.
-    package func makeSession() -> LayoutSession { LayoutSession(scene, options: options.layout) }
-
-    /// Every kind of finding but `snapshot`, for a layout of this scene. `session` solves the zoomed design.
-    package func check(_ layout: SolvedLayout, under policy: ScalingPolicy, in session: LayoutSession)
-        throws(LayoutError) -> ScreenCheck
-    {
-        guard layout.scene.factor != 1 else { return try check(layout, against: nil) }
-        let (design, screen) = layout.scene.zoomedDesign(under: policy, for: layout.device)
-        session.scene = design
-        return try check(layout, against: session.solve(on: screen))
+    /// The direction, text size and language of the options, on a screen.
+    package func environment(on device: Device) -> LayoutEnvironment {
+        options.layout.environment(on: device)
     }
 
-    /// The same for a scene with the same views, which code built for that screen and may have scaled itself.
-    func check(run: LayoutScene, on device: Device, matching policy: ScalingPolicy?) throws(LayoutError)
-        -> ScreenCheck
-    {
-        var run = run
-        var zoomed: SolvedLayout?
-        if let policy {
-            let scaled = try scene.scaled(by: policy, for: device)
-            let (design, screen) = scaled.zoomedDesign(under: policy, for: device)
-            zoomed = try design.solved(on: screen, options: options.layout)
-            run.factor = scaled.factor
-        }
-        return try check(run.solved(on: device, options: options.layout), against: zoomed)
+    /// The scenes whose frames decide what a screen shows without variations: the one given, and the same with the
+    /// texts of the app's base language.
+    func shownScenes(for scaled: LayoutScene) -> [LayoutScene] {
+        guard let base = review?.base, !base.texts.isEmpty else { return [scaled] }
+        return [scaled, base.variation.applied(to: scaled)]
     }
 
-    private func check(_ layout: SolvedLayout, against design: SolvedLayout?) throws(LayoutError)
-        -> ScreenCheck
-    {
-        let own = try layout.findings()
+    /// The findings of a layout of this scene, or of one made from it. `zoomed` solves the design zoomed by a factor under a policy.
+    func check(
+        _ layout: SolvedLayout, isDesign: Bool, under policy: ScalingPolicy?, for checks: Checks,
+        engines: VariationEngines,
+        zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
+    ) throws(LayoutError) -> ScreenCheck {
+        var findings = try layout.faults(checks)
+        let factor = layout.scene.factor
+        var design: SolvedLayout?
+        if checks.contains(.drift), factor != 1, let policy { design = try zoomed(factor, policy) }
         var drift = design.map { Drift(actual: layout, design: $0) }
-        let driftFindings = drift?.findings(tolerance: options.tolerance) ?? []
-        let findings =
-            own.filter { $0.severity != .note } + driftFindings + regressions(of: layout)
-            + own.filter { $0.severity == .note }
-        return ScreenCheck(layout: layout, drift: drift?.largest ?? 0, findings: findings)
-    }
-
-    func regressions(of layout: SolvedLayout) -> [Finding] {
-        Regressions(of: layout, against: survey).findings()
-            + options.audits.flatMap { $0.run(layout, baseline) }
-    }
-}
-
-extension LayoutSession {
-    /// Scales the design that this session was made for, and lays it out. While the factor stays 1, the
-    /// lowering is kept.
-    package func solve(_ design: LayoutScene, scaledBy policy: ScalingPolicy, on device: Device)
-        throws(LayoutError) -> SolvedLayout
-    {
-        let scaled = try design.scaled(by: policy, for: device)
-        if scaled.factor != 1 || scene.factor != 1 { scene = scaled }
-        return try solve(on: device)
+        findings += drift?.views(beyond: options.tolerance).map(layout.finding) ?? []
+        var cases: [ScreenCheck.Case] = []
+        if checks.contains(.regressions), let survey, let review {
+            let now = Survey(layout)
+            findings += Regressions(of: now, against: survey).findings()
+            (findings, cases) = try ScreenReview(review, of: now, findings: findings, engines: engines)
+                .result(of: checks)
+            findings += options.audits.flatMap { $0.run(layout, survey.layout) }
+        }
+        var likeness: Likeness?
+        if checks.contains(.likeness), let baseline {
+            let ratio = layout.device.shortSide / scene.scalingBaseline(for: layout.device).shortSide
+            if factor != ratio || policy?.zoomsPlainly != true { design = nil }
+            if design == nil, ratio != 1 || !isDesign { design = try zoomed(ratio, .uniform()) }
+            likeness = Likeness(of: layout, zoomed: design, baseline: baseline)
+            findings += likeness?.findings(in: layout, beyond: options.maxDeviation) ?? []
+        }
+        if checks.contains(.notes) { findings += layout.noteFindings() }
+        return ScreenCheck(
+            layout: layout, drift: drift?.largest ?? 0, findings: findings, likeness: likeness, cases: cases)
     }
 }

@@ -3,21 +3,37 @@ import LayoutModel
 import LayoutScaling
 
 extension LayoutScene {
-    /// Scales and solves the scene for each screen, and checks each layout against the baseline.
+    /// Scales and solves the scene for each screen, and checks each layout against the baseline. A scene that is
+    /// scaled already is verified as it is under `.none`; any other policy starts from the design.
     ///
     /// - Throws: A `LayoutError` if a factor or a screen is out of range, or the solver fails.
     public func verify(
         _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones,
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> Verification {
-        let checker = try SceneChecker(self, options: options)
-        let session = checker.makeSession()
-        var screens: [ScreenCheck] = []
-        for device in devices {
-            let layout = try session.solve(checker.scene, scaledBy: policy, on: device)
-            screens.append(try checker.check(layout, under: policy, in: session))
-        }
-        return Verification(screens: screens)
+        let session = CheckSession(try SceneChecker(self, options: options))
+        return Verification(
+            screens: try devices.map { device throws(LayoutError) in
+                try isScaled && policy.isNone
+                    ? session.check(run: self, on: device, matching: nil)
+                    : session.check(on: device, under: policy)
+            })
+    }
+
+    /// Checks an edited scene as `verify(_:on:options:)` does, but against the baseline of the scene that it was
+    /// made from. A fault that the edit brings is then an error on every screen, the baseline included, and
+    /// `deviation` is measured from the original design. Views are matched by their identifiers.
+    public func verify(
+        _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones, against original: LayoutScene,
+        options: VerificationOptions = VerificationOptions()
+    ) throws(LayoutError) -> Verification {
+        let (design, edited) = SceneAlignment(original.unscaled, self).paddedScenes() ?? (original, self)
+        let session = CheckSession(try SceneChecker(design, options: options))
+        return Verification(
+            screens: try devices.map { device throws(LayoutError) in
+                let run = policy.isNone ? edited : try edited.scaled(by: policy, for: device)
+                return try session.check(run: run, on: device, matching: policy.isNone ? nil : policy)
+            })
     }
 }
 
@@ -25,10 +41,28 @@ extension LayoutScene {
 public struct VerificationOptions: Sendable {
     /// The drift allowed, in points.
     public var tolerance: Double
+    /// The deviation allowed, in points, or `nil` for any.
+    public var maxDeviation: Double?
     /// How each screen is laid out. The baseline is always left to right, at the default text size.
     public var layout: LayoutOptions
     /// Checks of your own, run on every screen after the built-in ones.
     public var audits: [LayoutAudit]
+    /// The translations to check, or `nil` for all that the app has.
+    package var languages: [String]?
+    /// Whether to try the stress cases too.
+    package var isStressed = false
+    /// The findings that are errors, and not warnings.
+    package var failingOccasions: Set<Occasion> = []
+
+    /// The checks that can give a finding of at least some severity. The others are slow and only ever warn.
+    package func checks(failingFrom least: Severity) -> Checks {
+        var checks = Checks.faults
+        guard least == .error else { return checks }
+        if !failingOccasions.contains(.screen) { checks.remove(.ambiguity) }
+        if !failingOccasions.contains(.design) { checks.remove(.design) }
+        if failingOccasions.isSubset(of: [.design]) { checks.remove(.variations) }
+        return checks
+    }
 
     /// Creates options.
     public init(tolerance: Double = 1, layout: LayoutOptions = LayoutOptions(), audits: [LayoutAudit] = []) {
@@ -66,5 +100,36 @@ public struct ScreenCheck: Sendable {
     /// The largest distance of any visible edge from the zoomed design's, in points.
     public let drift: Double
     /// What is wrong, and what was estimated.
-    public let findings: [Finding]
+    public internal(set) var findings: [Finding]
+    package let likeness: Likeness?
+    /// The other layouts in which some of the findings show.
+    package internal(set) var cases: [Case] = []
+
+    /// A translation or a stress case that has faults.
+    package struct Case: Sendable {
+        package let title: String
+        package let layout: SolvedLayout
+        package let findings: [Finding]
+    }
+
+    /// Of some findings of this screen, those that show in a case.
+    package func findings(among kept: [Finding], in shown: Case) -> [Finding] {
+        kept.filter { finding in
+            shown.findings.contains {
+                $0.identity == finding.identity && $0.environment == finding.environment
+            }
+        }
+    }
+
+    /// Those that show in the screen's own layout.
+    package func ownFindings(among kept: [Finding]) -> [Finding] {
+        let elsewhere = Set(cases.flatMap(\.findings).map(\.identity))
+        return kept.filter { !elsewhere.contains($0.identity) }
+    }
+
+    /// The largest distance from a visible edge to the same edge of the design, zoomed by the ratio of the
+    /// screens' short sides, in points. It is measured under every policy.
+    public var deviation: Double { likeness?.deviation ?? 0 }
+    /// The ids of the views whose text takes another number of lines than on the baseline.
+    public var rewrapped: [String] { likeness?.rewrapped.map { layout.scene.identifiers[$0] } ?? [] }
 }

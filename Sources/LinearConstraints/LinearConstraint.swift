@@ -1,5 +1,5 @@
 /// How the two sides of a constraint compare.
-public enum Relation: Int8, Sendable {
+public enum Relation: Int8, BitwiseCopyable, Sendable {
     /// The left side is at most the right side.
     case lessThanOrEqual = -1
     /// The sides are equal.
@@ -23,10 +23,17 @@ public struct LinearConstraint: Sendable {
     let difference: LinearExpression
     let relation: Relation
     private(set) var strength = Priority.required
+    private(set) var errorWeight = 1.0
 
     /// Creates the required constraint `left relation right`.
+    @inlinable
     public init(_ left: some LinearOperand, _ relation: Relation, _ right: some LinearOperand) {
-        difference = left - right
+        self.init(difference: left - right, relation)
+    }
+
+    @usableFromInline
+    init(difference: LinearExpression, _ relation: Relation) {
+        self.difference = difference
         self.relation = relation
     }
 
@@ -36,49 +43,57 @@ public struct LinearConstraint: Sendable {
         copy.strength = priority
         return copy
     }
-}
 
-/// Identifies a constraint in the ``LinearSystem`` it was added to. Ordered as the constraints were added.
-public struct ConstraintID: Hashable, Comparable, Sendable {
-    package let index: Int32
-
-    package init(index: Int32) { self.index = index }
-
-    /// Whether `left` was added before `right`.
-    public static func < (left: ConstraintID, right: ConstraintID) -> Bool { left.index < right.index }
+    /// The same constraint, with its error counting `weight` times among those of its priority.
+    ///
+    /// The default is 1. A weight outside 0.001 to 1,000,000 is reported when the system is solved.
+    public func weight(_ weight: Double) -> LinearConstraint {
+        var copy = self
+        copy.errorWeight = weight
+        return copy
+    }
 }
 
 extension LinearOperand {
     /// Requires that one operand equals another.
+    @inlinable
     public static func == (left: Self, right: some LinearOperand) -> LinearConstraint {
         LinearConstraint(left, .equal, right)
     }
 
     /// Requires that an operand equals a constant.
+    @inlinable
     public static func == (left: Self, right: Double) -> LinearConstraint { left == LinearExpression(right) }
 
     /// Requires that a constant equals an operand. It is stored with the constant on the right.
+    @inlinable
     public static func == (left: Double, right: Self) -> LinearConstraint { right == left }
 
     /// Requires that one operand is at most another.
+    @inlinable
     public static func <= (left: Self, right: some LinearOperand) -> LinearConstraint {
         LinearConstraint(left, .lessThanOrEqual, right)
     }
 
     /// Requires that an operand is at most a constant.
+    @inlinable
     public static func <= (left: Self, right: Double) -> LinearConstraint { left <= LinearExpression(right) }
 
     /// Requires that a constant is at most an operand. It is stored with the constant on the right.
+    @inlinable
     public static func <= (left: Double, right: Self) -> LinearConstraint { right >= left }
 
     /// Requires that one operand is at least another.
+    @inlinable
     public static func >= (left: Self, right: some LinearOperand) -> LinearConstraint {
         LinearConstraint(left, .greaterThanOrEqual, right)
     }
 
     /// Requires that an operand is at least a constant.
+    @inlinable
     public static func >= (left: Self, right: Double) -> LinearConstraint { left >= LinearExpression(right) }
 
     /// Requires that a constant is at least an operand. It is stored with the constant on the right.
+    @inlinable
     public static func >= (left: Double, right: Self) -> LinearConstraint { right <= left }
 }

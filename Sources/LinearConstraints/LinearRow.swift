@@ -10,30 +10,44 @@ public struct LinearRow: Sendable {
     public let constant: Double
     /// The priority.
     public let priority: Priority
+    /// How much its error counts among those of the same priority.
+    public let weight: Double
+    let names: VariableNames
 }
 
 extension LinearSystem {
-    /// Every variable, in the order added.
-    public var variables: [Variable] { kinds.indices.map { Variable(index: Int32($0)) } }
+    /// Every variable, in the order that settles ties.
+    ///
+    /// That is the order added, unless the system is a layout's. Adding these and then ``constraints()`` to an
+    /// empty system, each in its order, gives a system with the same solution.
+    public var variables: [Variable] {
+        rows.precedence.tieOrder(count: kinds.count).map { Variable(index: $0) }
+    }
 
     /// Whether a variable of this system is implicitly at least zero.
     public func isNonNegative(_ variable: Variable) -> Bool {
-        name(of: variable) != nil && kinds[Int(variable.index)] == .length
+        names.contains(variable) && kinds[Int(variable.index)] == .length
     }
 
-    /// The constraints that have not been removed, in the order added: enough to hand to another solver.
+    /// The constraints that have not been removed: enough to hand to another solver.
+    ///
+    /// They come in the order that settles conflicts, where the later one breaks. That is the order added,
+    /// unless the system is a layout's.
     ///
     /// - Complexity: O(terms) on each call.
     public func constraints() -> [LinearRow] {
-        rows.relations.indices.compactMap { row in
-            let id = ConstraintID(index: Int32(row))
-            guard !removed.contains(id) else { return nil }
-            let terms = (Int(rows.starts[row])..<Int(rows.starts[row + 1])).map {
-                (variable: Variable(index: rows.variables[$0]), coefficient: rows.coefficients[$0])
-            }
-            return LinearRow(
-                id: id, terms: terms, relation: rows.relations[row], constant: rows.constants[row],
-                priority: Priority(rows.priorities[row]))
-        }
+        rows.precedence.conflictOrder(firmness: rows.firmness).map(Int.init)
+            .filter { !blankRows.contains($0) }.map(linearRow)
+    }
+
+    /// One constraint, or nil if it was removed or is another system's.
+    public subscript(constraint: ConstraintID) -> LinearRow? { row(of: constraint).map(linearRow) }
+
+    private func linearRow(_ row: Int) -> LinearRow {
+        LinearRow(
+            id: ledger.id(ofRow: row),
+            terms: rows.terms(of: row).map { (Variable(index: rows.variables[$0]), rows.coefficients[$0]) },
+            relation: rows.relations[row], constant: rows.constants[row],
+            priority: Priority(rows.priorities[row]), weight: rows.weights[row], names: names)
     }
 }

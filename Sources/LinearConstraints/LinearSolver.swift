@@ -1,9 +1,16 @@
-/// Solves one system after another, and keeps the symbolic work when only constants changed in between.
+/// Solves one system after another, and keeps its work while only constants change.
 ///
-/// The solutions are those of ``LinearSystem/solve(_:)``. Use a solver from one task at a time.
+/// When one constant is set, or the constants change the same way twice running, as when a window is dragged, the solver moves the
+/// values along their slopes, and solves only the parts that pass a breakpoint. The solutions are those of
+/// ``LinearSystem/solve(_:)``, up to rounding in the last digits. Use a solver from one task at a time.
 public final class LinearSolver {
-    private var previous: (rows: RowTable, problem: Problem)?
+    /// The last system's rows as given and as checked.
+    private var known: (rows: RowTable, problem: CheckedSystem)?
     private var reduction: Reduction?
+    /// The last solution of those rows, if it can start a drag, and the constants of the solve before it.
+    private var last: Solution?
+    private var earlierConstants: [Double] = []
+    private var drag: Drag?
 
     /// Creates a solver that remembers nothing yet.
     public init() {}
@@ -16,112 +23,66 @@ public final class LinearSolver {
             throw .invalid("the time limit is \(limit); give a number of seconds that is not negative")
         }
         let meter = Meter(timeLimit: options.timeLimit)
-        var problem = try check(system)
-        meter.statistics.variables = problem.kinds.count
-        meter.statistics.rows = problem.matrix.count
+        meter.statistics.variables = system.kinds.count
+        meter.statistics.rows = system.rows.count - system.blankRows.count
+        let isKnown = hasStructure(of: system)
+        if isKnown, options.strategy == .reduced, let solution = try follow(system, options, meter: meter) {
+            return solution
+        }
+        earlierConstants = isKnown ? drag?.constants ?? last?.constants ?? [] : []
+        (last, drag) = (nil, nil)
+
+        let problem = try check(system, isKnown: isKnown)
         let strategy =
             options.strategy == .direct && !problem.defeatsSimplex ? SolverStrategy.direct : .reduced
         meter.statistics.reusedReduction = strategy == .reduced && reduction != nil
         if strategy == .reduced && reduction == nil { reduction = Reduction(problem) }
         try meter.checkTime()
-
-        var conflicts: [Conflict] = []
-        let optimum: Optimum
-        if let found = try attempt(problem, by: strategy, meter: meter) {
-            optimum = found
-        } else {
-            conflicts = try ConflictSearch.conflicts(in: problem, meter: meter)
-            for conflict in conflicts { problem.levels[Int(conflict.broken.index)] = Problem.brokenLevel }
-            optimum = try solveFeasible(problem, by: strategy, meter: meter)
-            for index in conflicts.indices {
-                let row = Int(conflicts[index].broken.index)
-                conflicts[index].shortfall = problem.error(ofRow: row, at: optimum.values)
-            }
-        }
-        try meter.checkTime()
-        meter.statistics.reduceSeconds = max(0, meter.elapsed - meter.statistics.glpkSeconds)
-        return Solution(
-            values: optimum.values, conflicts: conflicts, statistics: meter.statistics, problem: problem,
-            face: optimum.face, timeLimit: options.timeLimit)
+        let outcome = try FullSolver(strategy: strategy, reduction: reduction, meter: meter).solve(problem)
+        let context = SolutionContext(
+            outcome.problem, face: .found(outcome.optimum.face), options: options,
+            isExact: outcome.optimum.isExact)
+        let solution = Solution(
+            outcome.optimum.values, conflicts: outcome.conflicts(namedBy: system.ledger), of: system,
+            context: context, statistics: try meter.finish())
+        if solution.conflicts.isEmpty && !problem.isBadlyScaled { last = solution }
+        return solution
     }
 
-    private func check(_ system: LinearSystem) throws(SolverError) -> Problem {
-        if let previous, previous.rows.hasStructure(of: system.rows),
-            previous.problem.kinds.elementsEqual(system.kinds, by: { $0.rawValue == $1.rawValue })
-        {
-            var problem = previous.problem
-            try problem.setConstants(system.rows.constants)
+    private func hasStructure(of system: LinearSystem) -> Bool {
+        known?.rows.hasStructure(of: system.rows) == true
+            && known?.problem.kinds.hasSameBytes(as: system.kinds) == true
+    }
+
+    private func check(_ system: LinearSystem, isKnown: Bool) throws(SolverError) -> CheckedSystem {
+        if isKnown, var problem = known?.problem {
+            try problem.setConstants(of: system)
+            problem.precedence = system.rows.precedence
             return problem
         }
-        let problem = try Problem(system)
-        previous = (system.rows, problem)
-        reduction = nil
+        let problem = try CheckedSystem(system)
+        (known, reduction) = ((system.rows, problem), nil)
         return problem
     }
 
-    /// The usual case. Nil means that the required rows conflict or that precision was lost.
-    private func attempt(
-        _ problem: Problem, by strategy: SolverStrategy, meter: Meter
-    ) throws(SolverError) -> Optimum? {
-        let exact = ExactSolver(problem: problem, meter: meter)
-        if problem.isBadlyScaled, let optimum = try exact.solve() { return optimum }
-        do {
-            var optimum: Optimum
-            if strategy == .reduced, let reduction {
-                optimum = try reduction.solve(problem, knownFeasible: false, meter: meter)
-            } else {
-                optimum = try DirectProgram.solve(problem, knownFeasible: false, meter: meter)
-            }
-            return problem.verify(&optimum.values).isEmpty ? try exact.sharpen(optimum) : nil
-        } catch {
-            if error.isTimeLimit { throw error }
-            return nil
+    /// Continues a drag or starts one. Nil means that the system takes a full solve.
+    private func follow(_ system: LinearSystem, _ options: SolverOptions, meter: Meter) throws(SolverError)
+        -> Solution?
+    {
+        if drag == nil, let last, let reduction,
+            let line = ConstantLine(through: earlierConstants, last.constants, system.rows.constants)
+                ?? system.lastSetRow.flatMap({
+                    ConstantLine(from: last.constants, changing: $0, to: system.rows.constants)
+                })
+        {
+            drag = try Drag(from: last, along: line, reduction: reduction, meter: meter)
         }
-    }
-
-    /// Solves a problem that has no conflict left, exactly if double precision is in doubt or fails.
-    private func solveFeasible(
-        _ problem: Problem, by strategy: SolverStrategy, meter: Meter
-    ) throws(SolverError) -> Optimum {
-        let exact = ExactSolver(problem: problem, meter: meter)
-        if problem.isBadlyScaled, let optimum = try exact.solve() { return optimum }
-        do {
-            return try exact.sharpen(solveInDoubles(problem, by: strategy, meter: meter))
-        } catch {
-            guard !error.isTimeLimit, !problem.isBadlyScaled, let optimum = try exact.solve() else {
-                throw error
-            }
-            return optimum
-        }
-    }
-
-    /// Solves directly if the reductions lose precision.
-    private func solveInDoubles(
-        _ problem: Problem, by strategy: SolverStrategy, meter: Meter
-    ) throws(SolverError) -> Optimum {
-        var optimum: Optimum?
-        if strategy == .reduced {
-            do throws(SolverError) {
-                var reduced = try Reduction(problem).solve(problem, knownFeasible: true, meter: meter)
-                let faulty = problem.verify(&reduced.values)
-                if faulty.isEmpty { return reduced }
-                if problem.defeatsSimplex {
-                    throw .precision("a chain of multipliers is beyond the range of double precision")
-                }
-                optimum = try DirectProgram.repair(reduced, of: problem, around: faulty, meter: meter)
-            } catch {
-                if error.isTimeLimit || problem.defeatsSimplex { throw error }
-            }
-        }
-        var result: Optimum
-        if let optimum {
-            result = optimum
-        } else {
-            result = try DirectProgram.solve(problem, knownFeasible: true, meter: meter)
-        }
-        guard problem.verify(&result.values).isEmpty else {
-            throw .precision("the required constraints could not be met in double precision")
-        }
-        return result
+        guard let drag, drag.context.options == options,
+            drag.context.problem.precedence.ties == system.rows.precedence.ties,
+            let values = try drag.move(to: system.rows.constants, meter: meter)
+        else { return nil }
+        meter.statistics.reusedReduction = true
+        return Solution(
+            values, conflicts: [], of: system, context: drag.context, statistics: try meter.finish())
     }
 }

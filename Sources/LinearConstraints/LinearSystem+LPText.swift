@@ -14,17 +14,22 @@ extension LinearSystem {
 
     private func lpText(solution: Solution?) -> String {
         do {
-            var problem = try Problem(self)
+            var system = self
+            system.dropBlankRows()
+            var problem = try CheckedSystem(system)
             if let solution {
-                guard solution.values.count == kinds.count,
-                    solution.problem.levels.count == problem.levels.count
+                guard solution.values.count == kinds.count, solution.ledger.issued == ledger.issued
                 else { return "\\ Not written: the solution is of another system.\n" }
                 for conflict in solution.conflicts {
-                    problem.levels[Int(conflict.broken.index)] = Problem.brokenLevel
+                    guard let row = system.row(of: ConstraintID(index: conflict.broken.index)) else {
+                        continue
+                    }
+                    problem.levels[row] = CheckedSystem.brokenLevel
                 }
             }
-            let names = kinds.indices.map { LPWriter.columnName($0, name(at: $0)) }
-            return LPWriter(problem: problem, names: names).text(holding: solution?.values)
+            let columns = kinds.indices.map { LPWriter.columnName($0, names[$0]) }
+            return LPWriter(problem: problem, names: columns, ledger: system.ledger).text(
+                holding: solution?.values)
         } catch {
             let words = error.message.split(whereSeparator: \.isNewline).joined(separator: " ")
             return "\\ Not written: \(words).\n"
@@ -33,8 +38,9 @@ extension LinearSystem {
 }
 
 private struct LPWriter {
-    let problem: Problem
+    let problem: CheckedSystem
     let names: [String]
+    let ledger: ConstraintLedger
 
     /// A name that the format allows. The number keeps it unique, and apart from keywords and error columns.
     static func columnName(_ index: Int, _ name: String) -> String {
@@ -54,21 +60,25 @@ private struct LPWriter {
                 return
                     "\(coefficient < 0 ? "-" : "+") \(abs(coefficient)) \(names[problem.matrix.variable(index)])"
             }
+            let number = ledger.id(ofRow: row).index
+            let weight = problem.weights[row] == 1 ? "" : "\(problem.weights[row]) "
             let level = Int(problem.levels[row])
             let relation = problem.relations[row]
-            if level != Problem.requiredLevel {
+            if level != CheckedSystem.requiredLevel {
                 if relation != .greaterThanOrEqual {
-                    terms.append("- over\(row)")
-                    errorColumns[level].append("+ over\(row)")
+                    terms.append("- over\(number)")
+                    errorColumns[level].append("+ \(weight)over\(number)")
                 }
                 if relation != .lessThanOrEqual {
-                    terms.append("+ under\(row)")
-                    errorColumns[level].append("+ under\(row)")
+                    terms.append("+ under\(number)")
+                    errorColumns[level].append("+ \(weight)under\(number)")
                 }
-                if let values { errors[level] += problem.error(ofRow: row, at: values) }
+                if let values {
+                    errors[level] += problem.weights[row] * problem.error(ofRow: row, at: values)
+                }
             }
             let sign = relation == .equal ? "=" : relation == .lessThanOrEqual ? "<=" : ">="
-            body += " c\(row): \(sum(terms)) \(sign) \(problem.constants[row])\n"
+            body += " c\(number): \(sum(terms)) \(sign) \(problem.constants[row])\n"
         }
 
         let stages = errorColumns.indices.filter { !errorColumns[$0].isEmpty }

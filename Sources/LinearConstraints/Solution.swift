@@ -5,31 +5,93 @@ public struct Solution: Sendable {
     public let conflicts: [Conflict]
     /// The size and cost of the solve.
     public let statistics: SolverStatistics
-    let problem: Problem
-    let face: OptimalFace?
-    let timeLimit: Double?
+    /// The constants that were solved for. Those in the context may be of an earlier step of a drag.
+    let constants: [Double]
+    let precedence: Precedence
+    let names: VariableNames
+    let ledger: ConstraintLedger
+    let blankRows: Set<Int>
+    let context: SolutionContext
+
+    init(
+        _ values: [Double], conflicts: [Conflict], of system: LinearSystem, context: SolutionContext,
+        statistics: SolverStatistics
+    ) {
+        (self.values, self.conflicts, self.context, self.statistics) = (
+            values, conflicts, context, statistics
+        )
+        (constants, precedence) = (system.rows.constants, system.rows.precedence)
+        (names, ledger, blankRows) = (system.names, system.ledger, system.blankRows)
+    }
+
+    /// The system that was solved, with the broken rows at their own level.
+    var problem: CheckedSystem {
+        var problem = context.problem
+        (problem.constants, problem.precedence) = (constants, precedence)
+        return problem
+    }
+
+    /// False if the multipliers are so extreme that double precision may have missed a priority's least error,
+    /// and the system could not be solved in exact arithmetic. The required constraints hold either way.
+    ///
+    /// - Complexity: O(terms) on each call.
+    public var isProvedOptimal: Bool {
+        context.isExact || !(context.problem.isBadlyScaled || context.problem.defeatsSimplex)
+    }
 
     /// The value of a variable, or NaN if the solved system did not have it.
     public subscript(variable: Variable) -> Double {
         values.indices.contains(Int(variable.index)) ? values[Int(variable.index)] : .nan
     }
 
+    /// The value of an expression, or NaN if the solved system did not have one of its variables.
+    public subscript(expression: LinearExpression) -> Double {
+        expression.terms.reduce(expression.constant) { $0 + $1.coefficient * self[$1.variable] }
+    }
+
     /// How far a constraint is from holding: 0 if it holds or was removed, NaN if the system never had it.
     public func error(of constraint: ConstraintID) -> Double {
-        let row = Int(constraint.index)
-        return problem.constants.indices.contains(row) ? problem.error(ofRow: row, at: values) : .nan
+        guard let row = ledger.row(of: constraint) else { return ledger.hasIssued(constraint) ? 0 : .nan }
+        let excess = context.problem.matrix.sum(ofRow: row, at: values) - constants[row]
+        return context.problem.relations[row].error(excess: excess)
     }
 
     /// The variables that could take other values with no more error at any priority, in order.
     ///
     /// Computed on each call, under a time limit of the same length as the solve's.
     public func ambiguities() throws(SolverError) -> [Ambiguity] {
-        try face?.ambiguities(around: values, meter: Meter(timeLimit: timeLimit)) ?? []
+        let meter = Meter(timeLimit: context.options.timeLimit)
+        let optimum =
+            switch context.face {
+            case .found(let face): Optimum(values: values, face: face)
+            case .skipped:
+                try FullSolver(strategy: .reduced, reduction: nil, meter: meter).solveFeasible(problem)
+            }
+        return try optimum.face?.ambiguities(around: optimum.values, meter: meter) ?? []
+    }
+}
+
+/// What a solution needs to answer questions. The steps of a drag share one.
+final class SolutionContext: Sendable {
+    enum Face {
+        /// Nil if there is no tie.
+        case found(OptimalFace?)
+        /// A drag moves the values alone.
+        case skipped
+    }
+
+    let problem: CheckedSystem
+    let face: Face
+    let options: SolverOptions
+    let isExact: Bool
+
+    init(_ problem: CheckedSystem, face: Face, options: SolverOptions, isExact: Bool) {
+        (self.problem, self.face, self.options, self.isExact) = (problem, face, options, isExact)
     }
 }
 
 /// Required constraints that cannot all hold, although they could without any one of them.
-public struct Conflict: Hashable, Sendable {
+public struct Conflict: Hashable, Codable, Sendable {
     /// The members in order, the broken one included.
     public let constraints: [ConstraintID]
     /// The variables whose implicit bound of zero is part of the conflict, in order.
@@ -38,10 +100,12 @@ public struct Conflict: Hashable, Sendable {
     public let broken: ConstraintID
     /// How far the broken constraint is from holding in the solution.
     public internal(set) var shortfall: Double
+    /// How far these members alone are from holding, where other constraints pull the broken one further off.
+    package internal(set) var ownGap: Double?
 }
 
 /// The range of a variable over all equally good solutions.
-public struct Ambiguity: Hashable, Sendable {
+public struct Ambiguity: Hashable, Codable, Sendable {
     /// The variable that the constraints leave open.
     public let variable: Variable
     /// Its least value, or nil if there is none.

@@ -24,10 +24,9 @@ public struct SolverError: Error, Hashable, CustomStringConvertible, Sendable {
         SolverError(cause: .invalidInput, message: message)
     }
 
-    static func invalid(row: Int, _ fault: String) -> SolverError {
+    static func invalid(_ constraint: ConstraintID, _ fault: String) -> SolverError {
         SolverError(
-            cause: .invalidInput, message: "constraint \(row) \(fault)",
-            constraint: ConstraintID(index: Int32(row)))
+            cause: .invalidInput, message: "constraint \(constraint.index) \(fault)", constraint: constraint)
     }
 
     static func timeLimit(_ seconds: Double) -> SolverError {

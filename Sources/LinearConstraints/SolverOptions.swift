@@ -1,5 +1,5 @@
 /// How a system reaches GLPK. Both strategies give the same solution.
-public enum SolverStrategy: String, CaseIterable, Sendable {
+public enum SolverStrategy: String, CaseIterable, Codable, Sendable {
     /// Simplifies the system first, and hands GLPK the small programs that are left.
     case reduced
     /// Hands GLPK the whole program. Slow on large systems; a reference for the other strategy.
@@ -7,7 +7,7 @@ public enum SolverStrategy: String, CaseIterable, Sendable {
 }
 
 /// Settings for one solve.
-public struct SolverOptions: Hashable, Sendable {
+public struct SolverOptions: Hashable, Codable, Sendable {
     /// How the system reaches GLPK.
     public var strategy: SolverStrategy
     /// Seconds of wall time after which the solve throws, or nil for no limit.

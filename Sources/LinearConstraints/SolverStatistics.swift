@@ -1,5 +1,5 @@
 /// The size of a solve, and where its time went.
-public struct SolverStatistics: Hashable, Sendable {
+public struct SolverStatistics: Hashable, Codable, Sendable {
     /// The variables in the system.
     public package(set) var variables: Int = 0
     /// The constraints in the system.

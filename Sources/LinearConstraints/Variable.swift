@@ -23,11 +23,12 @@ public struct Variable: Hashable, Comparable, Sendable {
     public func hash(into hasher: inout Hasher) { hasher.combine(index) }
 
     static func stamp(of name: String) -> UInt32 {
-        name.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } | 1
+        var name = name
+        return name.withUTF8 { $0.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } } | 1
     }
 }
 
 /// What a variable measures. A length is never negative, and is settled before positions in a tie.
-package enum VariableKind: UInt8, Sendable {
+package enum VariableKind: UInt8, BitwiseCopyable, Sendable {
     case length, position
 }

@@ -1,8 +1,8 @@
-@_exported import LayoutDocuments
+@_exported import ConflictLogs
 @_exported import LayoutEngine
-@_exported import LayoutModel
+@_exported import LayoutPlanning
 @_exported import LayoutReports
-@_exported import LayoutScaling
 @_exported import LayoutVerification
 @_exported import LinearConstraints
-@_exported import TextMetrics
+@_exported import PantographProject
+@_exported import PantographScenes

@@ -1,15 +1,12 @@
-import LayoutReports
 import Pantograph
 
 /// What the process ends with.
 enum ExitStatus: Int32 {
     case done = 0
-    /// A check found an error, or no factor passes.
+    /// A check found an error, a scene needs work by hand, or no factor passes.
     case failed = 1
     /// Bad usage, or a file that could not be read, solved or written.
     case refused = 2
-
-    init(failed: Bool, errors: [LayoutError]) { self = !errors.isEmpty ? .refused : failed ? .failed : .done }
 }
 
 /// The `pantograph` command.
@@ -30,18 +27,33 @@ enum Tool {
 
     private static func run(_ arguments: Arguments) throws(LayoutError) -> ExitStatus {
         switch arguments.command {
-        case .solve, .check: return try CheckCommand(Settings(arguments)).run()
-        case .tune: return try SearchCommand(Settings(arguments)).tune()
-        case .sweep: return try SearchCommand(Settings(arguments)).sweep()
-        case .record: return try RecordCommand(Settings(arguments)).run()
-        case .export: return try ExportCommand(Settings(arguments)).run()
+        case .solve, .check: return try ProjectCommand(arguments).check()
+        case .fix: return try ProjectCommand(arguments).fix()
+        case .plan: return try ProjectCommand(arguments).plan()
+        case .tune: return try ProjectCommand(arguments).tune()
+        case .sweep: return try ProjectCommand(arguments).sweep()
+        case .record: return try ProjectCommand(arguments).record()
+        case .export: return try ProjectCommand(arguments).export()
+        case .explain: return try explain(arguments)
         case .devices:
-            let chosen = try Screen.parse(arguments.values(of: .device)).compactMap(\.device)
+            let chosen = try arguments.runOptions().screens?.uniqued().compactMap(\.device) ?? []
             let devices = chosen.isEmpty ? Device.all : chosen
             let isJSON = try arguments.format() == .json
             try Console.print(isJSON ? DeviceReport.json(devices) : DeviceReport.text(devices, Console.style))
         case .completions: try Console.print(Completions.script(for: arguments.paths))
         }
         return .done
+    }
+
+    private static func explain(_ arguments: Arguments) throws(LayoutError) -> ExitStatus {
+        let isJSON = try arguments.format() == .json
+        if arguments.paths.isEmpty, Console.readsKeyboard {
+            Console.status("Paste the log, then press Control-D on a new line.\n")
+        }
+        let report = ExplainReport(path: arguments.paths.first ?? "-")
+        Console.report(report.notes)
+        defer { Console.report(report.errors) }
+        try Console.print(isJSON ? report.json() : report.text(Console.style).inertInLogs)
+        return report.errors.isEmpty ? .done : .refused
     }
 }

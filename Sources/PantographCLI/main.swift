@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-    import Glibc
-#else
-    import Darwin
-#endif
+import Foundation
 
-// A closed pipe or a file-size limit must come back from `write` as an error, and not end the process.
-signal(SIGPIPE, SIG_IGN)
-signal(SIGXFSZ, SIG_IGN)
+Signals.install()
 exit(Tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

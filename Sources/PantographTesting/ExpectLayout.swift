@@ -17,7 +17,8 @@ public func expectLayout(
 
 /// Checks every scene of a storyboard, a xib or a scene file, as `expectLayout(_:scaledBy:)` checks one.
 ///
-/// A relative path is looked for beside the calling file, and then from the working directory.
+/// A relative path is looked for beside the calling file, and then from the working directory. No
+/// configuration is read: `expectLayout(project:)` follows one.
 public func expectLayout(
     file path: String, scaledBy policy: ScalingPolicy = .none, on devices: [Device] = Device.phones,
     failingOn threshold: Severity = .error, options: VerificationOptions = VerificationOptions(),
@@ -30,6 +31,25 @@ public func expectLayout(
             throw LayoutError("The file has no scene to check. Give one that has views.", file: path)
         }
         return try scenes.map { try $0.verify(policy, on: devices, options: options) }
+    }
+}
+
+/// Runs what `pantograph check` runs on a file or a folder, with its configuration, accepted findings and
+/// snapshots, and fails the running test wherever the command would fail.
+///
+/// A relative path is looked for beside the calling file, and then from the working directory.
+public func expectLayout(
+    project path: String, options: RunOptions = RunOptions(), fileID: String = #fileID,
+    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
+) {
+    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
+    site.expect {
+        let report = try LayoutProject(paths: [site.resolve(path)], options: options).check()
+        let failures = report.scenes.compactMap { scene in
+            scene.screens.flatMap(\.findings).filter(report.fails).failureText(
+                of: scene.name, among: scene.screens.count)
+        }
+        return report.errors.map(CallSite.text) + failures
     }
 }
 

@@ -4,3 +4,7 @@
 @_exported import struct LayoutModel.Device
 @_exported import struct LayoutModel.LayoutError
 @_exported import struct LayoutModel.LayoutScene
+
+#if canImport(CoreGraphics)
+    @_exported import CoreGraphics
+#endif

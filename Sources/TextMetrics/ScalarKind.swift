@@ -1,6 +1,6 @@
 /// How a character outside the embedded table is estimated.
 enum ScalarKind {
-    case invisible, tab, ideograph, halfWidth, emoji, symbol, other
+    case invisible, tab, ideograph, hangul, halfWidth, emoji, symbol, other
 
     init(_ scalar: Unicode.Scalar) {
         switch scalar.value {
@@ -8,6 +8,7 @@ enum ScalarKind {
         // Hangul vowels and finals join the syllable that their initial starts.
         case 0x1160...0x11FF, 0xD7B0...0xD7FF: self = .invisible
         case 0x4E00...0x9FFF: self = .ideograph
+        case 0x1100...0x115F, 0x3131...0x318E, 0xAC00...0xD7A3: self = .hangul
         case 0xFF61...0xFFDC: self = .halfWidth
         default:
             let properties = scalar.properties

@@ -10,6 +10,9 @@ extension ShapedText {
         var next: Int?
         var breakSpaceWidth = 0.0
         var endsParagraph = false
+        /// The width of what it holds, and the least width that was too much for it.
+        var taken = 0.0
+        var refused = Double.infinity
     }
 
     /// Wraps the text greedily.
@@ -52,6 +55,37 @@ extension ShapedText {
         return lines
     }
 
+    /// The limits under which the lines shown are the same as under `maxWidth`.
+    package func widthsThatWrap(like maxWidth: Double, maxLines: Int) -> ClosedRange<Double> {
+        var (least, most) = (-Double.infinity, Double.infinity)
+        forEachShownLine(maxWidth: maxWidth, maxLines: maxLines) { line, _, _ in
+            // A wider limit may let in more letters of the next word, and still break the line where it did.
+            var wider = line
+            while wider.range == line.range, wider.next == line.next, wider.refused < most {
+                let next = self.line(from: line.range.lowerBound, limit: wider.refused)
+                if next.range != line.range || next.next != line.next || next.refused.isInfinite {
+                    most = wider.refused
+                }
+                wider = next
+            }
+            if line.taken <= maxWidth + Self.tolerance { least = max(least, line.taken) }
+        }
+        return least - Self.tolerance...max(least, most) - Self.tolerance
+    }
+
+    /// The width of the longest stretch in which no line may break.
+    package var widestWord: Double {
+        var (widest, width) = (0.0, 0.0)
+        for cluster in clusters {
+            if cluster.allowsBreakBefore || cluster.role == .lineEnd || cluster.role == .paragraphEnd {
+                width = 0
+            }
+            width += cluster.advance
+            if cluster.role == .visible { widest = max(widest, width) }
+        }
+        return widest
+    }
+
     private func forEachShownLine(
         maxWidth: Double, maxLines: Int, body: (Line, _ baseline: Double, _ descender: Double) -> Void
     ) {
@@ -81,12 +115,17 @@ extension ShapedText {
 
         func broken() -> Line {
             let space = inked.end < index ? clusters[inked.end].advance : 0
-            return Line(range: start..<inked.end, width: inked.width, next: index, breakSpaceWidth: space)
+            return Line(
+                range: start..<inked.end, width: inked.width, next: index, breakSpaceWidth: space,
+                taken: inked.width)
         }
         // Spaces that end a paragraph count as far as there is room, but never start a new line.
         func ended(next: Int?, endsParagraph: Bool) -> Line {
-            let shown = width <= limit + Self.tolerance ? width : max(inked.width, limit)
-            return Line(range: start..<index, width: shown, next: next, endsParagraph: endsParagraph)
+            let fits = width <= limit + Self.tolerance
+            return Line(
+                range: start..<index, width: fits ? width : max(inked.width, limit), next: next,
+                endsParagraph: endsParagraph, taken: fits ? width : inked.width,
+                refused: fits ? .infinity : width)
         }
 
         while index < clusters.count {
@@ -100,7 +139,9 @@ extension ShapedText {
                 if index > start {
                     if cluster.allowsBreakBefore, inked.end > start { lastBreak = broken() }
                     if width + cluster.advance > limit + Self.tolerance, cluster.advance > 0 {
-                        return lastBreak ?? broken()
+                        var line = lastBreak ?? broken()
+                        line.refused = width + cluster.advance
+                        return line
                     }
                 }
                 width += cluster.advance

@@ -99,7 +99,8 @@ package struct ShapedText: Sendable {
         var line = font
         if let leading, leading > 0 { line.lineGap = leading.usableLength - font.lineHeight }
         let multiple = text.lineHeightMultiple > 0 ? text.lineHeightMultiple.usableLength : 1
-        let height = max(font.lineHeight * multiple, text.minimumLineHeight.usableLength)
+        var height = max(font.lineHeight * multiple, text.minimumLineHeight.usableLength)
+        if text.maximumLineHeight > 0 { height = min(height, text.maximumLineHeight.usableLength) }
         line.ascender += height - font.lineHeight
         return line
     }

@@ -8,6 +8,8 @@ public struct StyledText: Hashable, Sendable {
     public var paragraphSpacing: Double = 0
     /// The least height of a line.
     public var minimumLineHeight: Double = 0
+    /// The greatest height of a line, or 0 for any.
+    public var maximumLineHeight: Double = 0
     /// A factor on the height of each line. Both 0 and 1 leave it alone.
     public var lineHeightMultiple: Double = 0
     /// Whether lines break at any character instead of between words.
@@ -35,6 +37,7 @@ public struct StyledText: Hashable, Sendable {
         text.lineSpacing *= factor
         text.paragraphSpacing *= factor
         text.minimumLineHeight *= factor
+        text.maximumLineHeight *= factor
         return text
     }
 

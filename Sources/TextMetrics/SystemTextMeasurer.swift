@@ -5,6 +5,8 @@
 public struct SystemTextMeasurer: TextMeasurer, Hashable {
     /// In em, from one stored frame.
     private static let ideographWidth = 1.02
+    /// In em, as reported from a Mac.
+    private static let hangulWidth = 0.865
 
     /// In em, from two stored frames: 25 pt wide at 18 pt, and 38 at 34.
     private static func emojiWidth(at size: Double) -> Double {
@@ -102,6 +104,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         case .invisible: 0
         case .tab: 4 * face.advance(of: " ")
         case .ideograph: ideographWidth
+        case .hangul: hangulWidth
         case .halfWidth: ideographWidth / 2
         case .emoji: emojiWidth(at: size)
         case .symbol: 1
@@ -119,7 +122,7 @@ public struct SystemTextMeasurer: TextMeasurer, Hashable {
         switch ScalarKind(scalar) {
         case .invisible: return nil
         case .tab: return "a tab was measured as four spaces"
-        case .ideograph, .halfWidth: return "Chinese, Japanese and Korean widths are estimated"
+        case .ideograph, .hangul, .halfWidth: return "Chinese, Japanese and Korean widths are estimated"
         case .emoji: return emojiCaveat
         case .symbol, .other:
             return "characters of an unmeasured script or symbols were given a typical width"

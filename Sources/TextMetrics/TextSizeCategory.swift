@@ -1,5 +1,5 @@
 /// The reader's Dynamic Type setting, from smallest to largest. The default on iOS is `l`.
-public enum TextSizeCategory: String, CaseIterable, Sendable {
+public enum TextSizeCategory: String, CaseIterable, Codable, Sendable {
     case xs, s, m, l, xl, xxl, xxxl, ax1, ax2, ax3, ax4, ax5
 
     /// Reads a short name ("XL", "ax3") or UIKit's ("extraLarge", "accessibility-extra-large"), in any case.

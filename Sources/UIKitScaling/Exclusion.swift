@@ -6,7 +6,10 @@
 
 extension UIView {
     /// Whether the view's content, frame, margins and own size constraints keep their true size. Its subviews
-    /// and the gaps around it still scale.
+    /// and the gaps around it still scale. In Interface Builder, set it as a user-defined runtime attribute.
+    #if os(iOS)
+        @objc
+    #endif
     public var isExcludedFromScaling: Bool {
         get { !followsScaling }
         set { followsScaling = !newValue }
@@ -14,7 +17,11 @@ extension UIView {
 }
 
 extension NSLayoutConstraint {
-    /// Whether the constant keeps its true size, as the least size of a tap target should.
+    /// Whether the constant keeps its true size, as the least size of a tap target should. In Interface
+    /// Builder, set it as a user-defined runtime attribute.
+    #if os(iOS)
+        @objc
+    #endif
     public var isExcludedFromScaling: Bool {
         get { !followsScaling }
         set { followsScaling = !newValue }

@@ -7,44 +7,110 @@
 /// The frame of a view that constraints do not place, as it was before scaling began.
 @MainActor
 struct HandPlacedFrame {
-    private let view: UIView
-    private let frame: CGRect
-    private let parentSize: CGSize
+    /// The frame along one axis.
+    private struct Span {
+        let axis: NSLayoutConstraint.Axis
+        /// The gap before the view, its length, and the gap after it.
+        let parts: [CGFloat]
+        /// Which of those give when the superview's size changes.
+        let gives: [Bool]
 
-    init?(_ view: UIView) {
-        guard view.translatesAutoresizingMaskIntoConstraints, let parent = view.superview else { return nil }
-        (self.view, frame, parentSize) = (view, view.frame, parent.bounds.size)
-    }
-
-    /// Scales the parts of the frame that its mask fixes. The flexible ones share what is left.
-    func scale(with scaler: PropertyScaler) {
-        let mask = view.autoresizingMask
-        let room = view.superview?.bounds.size ?? parentSize
-        scaler.scale("frame") {
-            // A mask changes the frame by itself, and that is no new design value.
-            mask.isEmpty ? [view.frame.minX, view.frame.minY, view.frame.width, view.frame.height] : []
-        } multiply: { ratio in
-            let across = resolve(
-                [frame.minX, frame.width, parentSize.width - frame.maxX], in: room.width, ratio: ratio,
-                flexible: [.flexibleLeftMargin, .flexibleWidth, .flexibleRightMargin].map(mask.contains))
-            let down = resolve(
-                [frame.minY, frame.height, parentSize.height - frame.maxY], in: room.height, ratio: ratio,
-                flexible: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin].map(mask.contains))
-            view.frame = CGRect(x: across[0], y: down[0], width: across[1], height: down[1])
+        init(_ axis: NSLayoutConstraint.Axis, start: CGFloat, length: CGFloat, room: CGFloat, gives: [Bool]) {
+            self.axis = axis
+            parts = [start, length, room - start - length]
+            self.gives = gives.contains(true) ? gives : [false, false, true]
         }
     }
 
-    /// The gap before, the length and the gap after, along one axis.
-    private func resolve(_ parts: [CGFloat], in room: CGFloat, ratio: CGFloat, flexible: [Bool]) -> [CGFloat]
-    {
-        // A frame taken from the superview's bounds has already followed the screen.
-        if parts[0] == 0, parts[2] == 0, !view.hasFixedSize { return [0, room, 0] }
-        var scaled = parts.map { $0 * ratio }
-        if view.hasFixedSize { scaled[1] = parts[1] }
-        var weights = zip(scaled, flexible).map { $1 ? max(0, $0) : 0 }
-        if weights.reduce(0, +) == 0 { weights = flexible.map { $0 ? 1 : 0 } }
-        let total = weights.reduce(0, +)
-        let slack = room - scaled.reduce(0, +)
-        return total == 0 ? scaled : zip(scaled, weights).map { $0 + slack * $1 / total }
+    private let view: UIView
+    private let across: Span
+    private let down: Span
+
+    init?(_ view: UIView) {
+        guard view.translatesAutoresizingMaskIntoConstraints, !view.isSystemPlaced,
+            let parent = view.superview
+        else { return nil }
+        let (frame, room) = (view.untransformedFrame, parent.bounds.size)
+        let mask: UIView.AutoresizingMask = parent.autoresizesSubviews ? view.autoresizingMask : []
+        self.view = view
+        across = Span(
+            .horizontal, start: frame.minX, length: frame.width, room: room.width,
+            gives: [.flexibleLeftMargin, .flexibleWidth, .flexibleRightMargin].map { mask.contains($0) })
+        down = Span(
+            .vertical, start: frame.minY, length: frame.height, room: room.height,
+            gives: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin].map { mask.contains($0) })
+    }
+
+    /// Scales the parts of the frame that its mask fixes. The flexible ones share what is left.
+    func scale(with scaler: ViewScaler) {
+        guard let room = view.superview?.bounds.size else { return }
+        let x = resolve(across, in: room.width, with: scaler)
+        let y = resolve(down, in: room.height, with: scaler)
+        guard x != nil || y != nil else { return }
+        let now = view.untransformedFrame
+        view.untransformedFrame = CGRect(
+            x: x?[0] ?? now.minX, y: y?[0] ?? now.minY, width: max(0, x?[1] ?? now.width),
+            height: max(0, y?[1] ?? now.height))
+    }
+
+    /// The span's new parts, or `nil` if it is as designed and stays so.
+    private func resolve(_ span: Span, in room: CGFloat, with scaler: ViewScaler) -> [CGFloat]? {
+        let property = span.axis == .horizontal ? "frame.horizontal" : "frame.vertical"
+        let earlier = Ledger.shared[view].lengths[property].map { designedParts(of: span, after: $0) }
+        let designed = earlier ?? span.parts
+        let gaps = scaler.factors.gaps(along: span.axis)
+        var parts = [
+            designed[0] * gaps, length(designed[1], gives: span.gives[1], with: scaler), designed[2] * gaps,
+        ]
+        if scaler.rule.kind == .uniform, designed[0] == 0, designed[2] == 0, parts[1] != designed[1] {
+            // A frame taken from the superview's bounds has already followed the screen.
+            parts[1] = room
+        }
+        Ledger.shared[view].lengths[property] =
+            parts == designed ? nil : Ledger.Lengths(designed: designed, result: parts)
+        guard parts != span.parts || earlier != nil else { return nil }
+
+        var weights: [CGFloat] = zip(parts, span.gives).map { $1 ? max(0, $0) : 0 }
+        if weights.reduce(0, +) < 1e-9 { weights = span.gives.map { $0 ? 1 : 0 } }
+        let share = (room - parts.reduce(0, +)) / weights.reduce(0, +)
+        return zip(parts, weights).map { $0 + share * $1 }
+    }
+
+    private func length(_ designed: CGFloat, gives: Bool, with scaler: ViewScaler) -> CGFloat {
+        guard !view.isSystemControl else { return designed }
+        let floors = gives ? ScalingFloors.zero : scaler.shapeFloors
+        return CGFloat(
+            floors.length(Double(designed), times: scaler.factors.sizes, isTappable: view.isTappable))
+    }
+
+    /// Undoes an earlier call. A fixed part that has changed since is a new design value. The flexible parts
+    /// change by themselves, so only their proportions count.
+    private func designedParts(of span: Span, after last: Ledger.Lengths) -> [CGFloat] {
+        // Autoresizing may round a frame to the pixel.
+        let tolerance: CGFloat = view.autoresizingMask.isEmpty ? 1e-4 : 0.5
+        return span.parts.indices.map { part in
+            let (now, designed, result) = (span.parts[part], last.designed[part], last.result[part])
+            if span.gives[part] { return result == 0 ? now : designed * now / result }
+            return abs(now - result) <= tolerance ? designed : now
+        }
+    }
+}
+
+extension UIView {
+    /// The frame that the view would have with no transform. With one, `frame` must not be read or set.
+    fileprivate var untransformedFrame: CGRect {
+        get {
+            guard transform != .identity else { return frame }
+            let (size, anchor) = (bounds.size, layer.anchorPoint)
+            let origin = CGPoint(x: center.x - size.width * anchor.x, y: center.y - size.height * anchor.y)
+            return CGRect(origin: origin, size: size)
+        }
+        set {
+            guard transform != .identity else { return frame = newValue }
+            let anchor = layer.anchorPoint
+            bounds.size = newValue.size
+            center = CGPoint(
+                x: newValue.minX + newValue.width * anchor.x, y: newValue.minY + newValue.height * anchor.y)
+        }
     }
 }

@@ -4,22 +4,36 @@
     import SimulatedUIKit
 #endif
 
-/// Remembers the factor that each property of each object was scaled by, and keeps no object alive.
+/// Remembers how each property of each object was scaled, and keeps no object alive.
+///
+/// A property that no longer measures what scaling left has been given a new design value by the app.
 @MainActor
 final class Ledger {
-    /// One scaling of one property.
-    struct Entry {
+    /// Lengths as they were designed, and as scaling left them.
+    struct Lengths {
+        let designed: [CGFloat]
+        let result: [CGFloat]
+    }
+
+    /// The factor on a text or an image, and what that measured afterwards.
+    struct Content {
         let factor: CGFloat
-        /// What the property measured afterwards. If that has changed, the app has set a new design value.
         let result: [CGFloat]
     }
 
     /// All that is known of one object.
     struct Page {
         weak var object: AnyObject?
-        var entries: [String: Entry] = [:]
+        var lengths: [String: Lengths] = [:]
+        var contents: [String: Content] = [:]
         /// The view whose call last scaled a constraint.
         weak var scaledFrom: UIView?
+        /// Whether scaling has turned off the system's least margins for a controller's view.
+        var replacesSystemMargins = false
+        /// What scales the title of a button that has a configuration.
+        weak var titleScaler: ConfiguredTitleScaler?
+        /// What stands in for a button's least width while scaling replaces its standard padding.
+        weak var leastWidth: NSLayoutConstraint?
         #if os(iOS)
             var isExcluded = false
         #endif

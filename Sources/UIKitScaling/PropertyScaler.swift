@@ -4,62 +4,70 @@
     import SimulatedUIKit
 #endif
 
-/// Brings the properties of one object to `factor` times their design values.
+/// Scales the properties of one object from their design values, so that a second call does not compound.
 @MainActor
 struct PropertyScaler {
     let object: AnyObject
-    let factor: CGFloat
 
-    /// Calls `multiply` with what is left to multiply by, unless that is 1.
-    func scale(_ property: String, measure: () -> [CGFloat], multiply: (CGFloat) -> Void) {
-        let entry = Ledger.shared[object].entries[property]
-        let ratio = factor / (entry.flatMap { $0.result == measure() ? $0.factor : nil } ?? 1)
-        guard ratio != 1 else { return }
-        multiply(ratio)
-        let result = measure()
-        Ledger.shared[object].entries[property] = Ledger.Entry(factor: factor, result: result)
-    }
-
-    func scaled(_ length: CGFloat, _ property: String) -> CGFloat {
-        var length = length
-        if length != 0 { scale(property, measure: { [length] }, multiply: { length *= $0 }) }
-        return length
-    }
-
-    func scaled(_ insets: UIEdgeInsets, _ property: String) -> UIEdgeInsets {
-        UIEdgeInsets(
-            top: scaled(insets.top, property + ".top"), left: scaled(insets.left, property + ".left"),
-            bottom: scaled(insets.bottom, property + ".bottom"),
-            right: scaled(insets.right, property + ".right"))
-    }
-
-    func scaled(_ insets: NSDirectionalEdgeInsets, _ property: String) -> NSDirectionalEdgeInsets {
-        let edges = scaled(
-            UIEdgeInsets(
-                top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing),
-            property)
-        return NSDirectionalEdgeInsets(
-            top: edges.top, leading: edges.left, bottom: edges.bottom, trailing: edges.right)
-    }
-
-    /// The same pixels at another size in points. A symbol is no bitmap, and stays as it is.
-    func scaled(_ image: UIImage, _ property: String) -> UIImage {
-        guard !image.isSymbolImage, let pixels = image.cgImage else { return image }
-        var image = image
-        scale(property) {
-            [image.size.width, image.size.height]
-        } multiply: { ratio in
-            image = UIImage(cgImage: pixels, scale: image.scale / ratio, orientation: image.imageOrientation)
-                .withRenderingMode(image.renderingMode)
+    /// The design value of a property that now measures `length`.
+    func designed(_ length: CGFloat, _ property: String) -> CGFloat {
+        // UIKit may store a length with less precision.
+        guard let last = Ledger.shared[object].lengths[property], abs(last.result[0] - length) < 1e-4 else {
+            return length
         }
-        return image
+        return last.designed[0]
+    }
+
+    /// What `change` makes of the design value of a property that now measures `length`.
+    func scaled(_ length: CGFloat, _ property: String, _ change: (CGFloat) -> CGFloat) -> CGFloat {
+        let original = designed(length, property)
+        let result = change(original)
+        Ledger.shared[object].lengths[property] =
+            result == original ? nil : Ledger.Lengths(designed: [original], result: [result])
+        return result
+    }
+
+    func scaled(_ insets: UIEdgeInsets, _ property: String, by factor: CGFloat) -> UIEdgeInsets {
+        UIEdgeInsets(
+            top: scaled(insets.top, property + ".top") { $0 * factor },
+            left: scaled(insets.left, property + ".left") { $0 * factor },
+            bottom: scaled(insets.bottom, property + ".bottom") { $0 * factor },
+            right: scaled(insets.right, property + ".right") { $0 * factor })
     }
 
     /// Scales a property, and assigns it only if it changes: in UIKit, assigning a default ends its being one.
     func scale<Owner: AnyObject>(
-        _ path: ReferenceWritableKeyPath<Owner, CGFloat>, of owner: Owner, _ property: String
+        _ path: ReferenceWritableKeyPath<Owner, CGFloat>, of owner: Owner, _ property: String,
+        _ change: (CGFloat) -> CGFloat
     ) {
-        let length = scaled(owner[keyPath: path], property)
+        let length = scaled(owner[keyPath: path], property, change)
         if length != owner[keyPath: path] { owner[keyPath: path] = length }
+    }
+
+    /// The factor that is on a text or an image which now measures `lengths`.
+    func factor(on property: String, measuring lengths: [CGFloat]) -> CGFloat {
+        guard let last = Ledger.shared[object].contents[property], last.result == lengths else { return 1 }
+        return last.factor
+    }
+
+    /// Brings a text or an image to `target` times its design size. It calls `multiply` with what is left to
+    /// multiply by, unless that is 1.
+    func scale(_ property: String, to target: CGFloat, measure: () -> [CGFloat], multiply: (CGFloat) -> Void)
+    {
+        let ratio = target / factor(on: property, measuring: measure())
+        guard abs(ratio - 1) > 1e-9 else { return }
+        multiply(ratio)
+        let result = measure()
+        Ledger.shared[object].contents[property] = Ledger.Content(factor: target, result: result)
+    }
+
+    func scaled(_ image: UIImage, _ property: String, by factor: CGFloat) -> UIImage {
+        var image = image
+        scale(property, to: factor) {
+            [image.size.width, image.size.height]
+        } multiply: {
+            image = image.scaled(by: $0)
+        }
+        return image
     }
 }

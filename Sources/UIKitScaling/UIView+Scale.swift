@@ -5,6 +5,32 @@
 #endif
 
 extension UIView {
+    /// Scales the view and all that is in it as `pantograph check --plan` verified. Call it at the end of
+    /// `viewDidLoad`.
+    ///
+    /// The plan chooses factors by the size and the top safe area inset of the view's window. Before the view
+    /// has one, the foreground scene's key window decides, or else the screen. A second call does not
+    /// compound, and the last call decides.
+    public func scale(plan: ScalingPlan) {
+        let window = WindowGeometry(around: self)
+        let factors = plan.factors(
+            width: Double(window.size.width), height: Double(window.size.height),
+            top: window.top.map { Double($0) })
+        apply(
+            ScalingRule(
+                kind: .factors, factors: factors, floors: plan.floors, unscaledViews: plan.unscaledViews,
+                unscaledConstraints: plan.unscaledConstraints))
+    }
+
+    /// Scales gaps, sizes and fonts, each by its own factor, on whatever screen. `.unscaled` goes back to the
+    /// design.
+    ///
+    /// Padding inside controls, row heights and system symbols keep their size. If a factor is not between
+    /// 0.01 and 100, nothing is scaled, and standard error says so.
+    public func scale(factors: ScaleFactors, floors: ScalingFloors = ScalingFloors()) {
+        apply(ScalingRule(kind: .factors, factors: factors, floors: floors))
+    }
+
     /// Shrinks a design to a narrower screen, as the well-known recursive recipe does. Call it at the end of
     /// `viewDidLoad`.
     ///
@@ -17,14 +43,22 @@ extension UIView {
     ///   - kFor8: Otherwise multiplies it on screens up to 375 x 667.
     ///   - baseline: The screen that the design was drawn for.
     public func scale(kFor5: CGFloat? = nil, kFor8: CGFloat? = nil, baseline: ScalingBaseline = .iPhone13) {
+        scale(kFor5: kFor5, kFor8: kFor8, baseline: baseline, floors: .zero)
+    }
+
+    /// The same as `scale(kFor5:kFor8:baseline:)`, but fonts and width and height constraints stop at `floors`.
+    public func scale(
+        kFor5: CGFloat? = nil, kFor8: CGFloat? = nil, baseline: ScalingBaseline = .iPhone13,
+        floors: ScalingFloors
+    ) {
         let screen = UIScreen.main.bounds.size
         let factor = min(screen.width / baseline.width, 1) * screen.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        HierarchyScaler(root: self, factor: factor, isUniform: false).run()
+        apply(ScalingRule(kind: .classic, factors: ScaleFactors(all: factor), floors: floors))
     }
 
     /// Gives every screen the same design. Call it at the end of `viewDidLoad`.
     ///
-    /// The factor is the screen's short side over the baseline's, at most `maxFactor`. It multiplies every
+    /// The factor is the window's short side over the baseline's, at most `maxFactor`. It multiplies every
     /// constant and font, and stack spacing, margins, insets, images and frames set by hand.
     /// A second call does not compound. `kFor5` and `kFor8` are as in `scale`, but go by the short and the
     /// long side.
@@ -32,12 +66,23 @@ extension UIView {
         maxFactor: CGFloat = 1, kFor5: CGFloat? = nil, kFor8: CGFloat? = nil,
         baseline: ScalingBaseline = .iPhone13
     ) {
-        let size = UIScreen.main.bounds.size
-        let screen = CGSize(width: min(size.width, size.height), height: max(size.width, size.height))
-        let ratio = min(screen.width / min(baseline.width, baseline.height), maxFactor)
-        let factor = ratio * screen.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        HierarchyScaler(root: self, factor: factor, isUniform: true).run()
+        scaleUniformly(maxFactor: maxFactor, kFor5: kFor5, kFor8: kFor8, baseline: baseline, floors: .zero)
     }
+
+    /// The same as `scaleUniformly(maxFactor:kFor5:kFor8:baseline:)`, but fonts and width and height
+    /// constraints stop at `floors`.
+    public func scaleUniformly(
+        maxFactor: CGFloat = 1, kFor5: CGFloat? = nil, kFor8: CGFloat? = nil,
+        baseline: ScalingBaseline = .iPhone13, floors: ScalingFloors
+    ) {
+        let size = WindowGeometry(around: self).size
+        let upright = CGSize(width: min(size.width, size.height), height: max(size.width, size.height))
+        let ratio = min(upright.width / min(baseline.width, baseline.height), maxFactor)
+        let factor = ratio * upright.extraFactor(kFor5: kFor5, kFor8: kFor8)
+        apply(ScalingRule(kind: .uniform, factors: ScaleFactors(all: factor), floors: floors))
+    }
+
+    private func apply(_ rule: ScalingRule) { HierarchyScaler(root: self, rule: rule).run() }
 }
 
 extension CGSize {

@@ -106,6 +106,9 @@ struct CommandTests {
                 && range["to"]?.number("") ~= 350 - 1.0 / 3)
         #expect(
             try workspace.run("sweep . --width 340...360").output.contains("Below 350 pt: 'a' overlaps 'b'"))
+        #expect(try run.list("scenes")[0]["holds"]?.array("").map { try $0.numbers() } == [[350, 360]])
+        let first = try workspace.run("sweep . --width 340...360").output.prefix { $0 != "\n" }
+        #expect(first.hasSuffix("Row.json holds only from 350 pt up"))
         #expect(try workspace.run("sweep . --width 340...360 --scale uniform").status == 0)
     }
 
@@ -147,7 +150,7 @@ struct CommandTests {
     @Test func helpVersionAndDevices() throws {
         let workspace = try Workspace()
         #expect(try workspace.run("sweep --help").output.contains("--width LOW...HIGH"))
-        #expect(try workspace.run("--version").output.hasPrefix("pantograph 1."))
+        #expect(try workspace.run("--version").output.hasPrefix("pantograph 2."))
         let phone = try workspace.run("devices --device iphone-13 --format json").list("devices")[0]
         #expect(try phone["width"]?.number("") == 390 && phone["safeArea"]?.numbers() == [47, 0, 34, 0])
     }

@@ -76,8 +76,9 @@ struct ProjectTests {
         try workspace.folder.write("\n\n" + moved, to: "Row.json")
         #expect(try workspace.run("check .").status == 0)
         try workspace.folder.write(moved.replacing("160", with: "180"), to: "Row.json")
+        // It now shows on the three screens that are 375 wide, and on the SE 1 it has grown from 30 to 60.
         let run = try workspace.run("check . --format json")
-        #expect(try run.status == 1 && run.findings() == Array(repeating: "overlap a b", count: 3))
+        #expect(try run.status == 1 && run.findings() == Array(repeating: "overlap a b", count: 4))
     }
 
     /// These files were saved in format 1. Never edit them: every later version must open them.

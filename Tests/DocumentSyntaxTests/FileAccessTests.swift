@@ -11,7 +11,7 @@ import Testing
         let path = folder.path + "/a b/é/😀.json"
         try FileAccess.write("first, and longer", to: path)
         try FileAccess.write("second", to: path)
-        #expect(try FileAccess.read(path) == Array("second".utf8))
+        #expect(try FileAccess.read(path) == Data("second".utf8))
         let entries = try folder.entries()
         #expect(entries == ["a b", "a b/é", "a b/é/😀.json"])
     }
@@ -46,7 +46,7 @@ import Testing
         try folder.link("link", to: "real/file")
         try folder.link("loop", to: "loop")
         try FileAccess.write("text", to: base + "/link")
-        #expect(try FileAccess.read(base + "/real/file") == Array("text".utf8))
+        #expect(try FileAccess.read(base + "/real/file") == Data("text".utf8))
         #expect(try FileManager.default.destinationOfSymbolicLink(atPath: base + "/link") == "real/file")
         expectError("loop", line: nil) { try FileAccess.write("x", to: base + "/loop") }
     }
@@ -61,7 +61,6 @@ import Testing
         let base = folder.path
         try FileHandle(forWritingTo: URL(fileURLWithPath: base + "/sparse")).truncate(atOffset: 1 << 31)
         expectError("limit of 1024 MB", line: nil) { try FileAccess.read(base + "/sparse") }
-        expectError("binary data", line: nil) { try FileAccess.read("/dev/zero") }
         expectError("limit of 1 MB", line: nil) { try FileAccess.read("/dev/urandom", limit: 1 << 20) }
         expectError("no such file", line: nil) { try FileAccess.read(base + "/missing") }
         expectError("is a folder", line: nil) { try FileAccess.read(base) }

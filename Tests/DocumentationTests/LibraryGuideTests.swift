@@ -4,7 +4,7 @@ import Testing
 
 /// The samples of `Docs/Library.md`.
 struct LibraryGuideTests {
-    private func makeLogin() throws -> LayoutScene {
+    func makeLogin() throws -> LayoutScene {
         let login = try LayoutScene("Login", designedFor: .iPhone13) { root in
             let card = root.addView("card")
             let title = card.addLabel("title", text: "Welcome back", font: .system(28))
@@ -25,12 +25,27 @@ struct LibraryGuideTests {
         return login
     }
 
+    @Test func aWholeProject() throws {
+        let app = try TemporaryFolder()
+        try app.write(
+            #"{"views": [{"id": "r"}, {"id": "a", "parent": "r", "frame": [0, 90, 350, 9]}]}"#, to: "A.json")
+        let folder = app.path
+        var options = RunOptions()
+        options.screens = [.device(.iPhoneSE1)]
+        let report = try LayoutProject(paths: [folder], options: options).check()
+        let failures = report.findings.filter(report.fails)
+        #expect(failures.map(\.amount) == [30])
+    }
+
     @Test func scaleSolveAndVerify() throws {
         let login = try makeLogin()
         let policy = ScalingPolicy.classic(kFor5: 0.75, kFor8: 0.85)
         let small = try login.scaled(by: policy, for: .iPhoneSE1).solved(on: .iPhoneSE1)
         let frame = try small.frame(of: "signIn")  // 136 x 44
         let findings = try login.verify(policy, on: Device.phones).findings
+        let plan = try login.plan(on: Device.phones)
+        let proof = try login.verify(.plan(plan.scalingPlan))
+        #expect(plan.verdict == .fine && proof.passed)
         #expect(frame.size == LayoutSize(width: (320 - 48) / 2, height: 44))
         #expect(findings.contains { $0.kind == .drift && $0.views == ["card"] && $0.device == "iphone-se-1" })
     }

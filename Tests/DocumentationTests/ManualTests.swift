@@ -20,6 +20,7 @@ struct ManualTests {
     private static func pages() throws -> [(file: URL, text: String)] {
         let readme = root.appendingPathComponent("README.md")
         return try [(readme, String(contentsOf: readme, encoding: .utf8))] + texts(in: "Docs", ending: ".md")
+            + texts(in: "Sources", ending: ".md")
     }
 
     private static func blocks(_ language: String, in text: String) -> [String] {

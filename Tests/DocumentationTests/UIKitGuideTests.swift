@@ -20,6 +20,21 @@ class WelcomeViewController: UIViewController {
     }
 }
 
+extension ScalingPlan {
+    /// Stands in for what `pantograph plan --swift` writes.
+    fileprivate static let signIn = ScalingPlan(screens: [
+        Screen(width: 320, height: 568, top: 20, factors: ScaleFactors(horizontalGaps: 0.5, sizes: 0.9)),
+        Screen(width: 375, height: 667, top: 20),
+    ])
+}
+
+final class SignInViewController: WelcomeViewController {
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        view.scale(plan: .signIn)
+    }
+}
+
 final class ScaledWelcomeViewController: WelcomeViewController {
     override func viewDidLoad() {
         super.viewDidLoad()
@@ -49,10 +64,29 @@ final class ScaledWelcomeViewController: WelcomeViewController {
         #expect(width == 312 * 320 / 390)
     }
 
+    @Test func followingAPlan() {
+        let frame = UIScreen.simulate(.iPhoneSE1) {
+            let controller = SignInViewController()
+            controller.view.layoutIfNeeded()
+            return controller.start.frame
+        }
+        // 312 and 78 times 0.9, to the nearest half point.
+        #expect(frame == CGRect(x: 39 * 0.5, y: 568 - 70, width: 281, height: 70))
+    }
+
     @Test func checking() throws {
+        expectLayout { SignInViewController() }
         expectLayout(matching: .uniform()) { ScaledWelcomeViewController() }
         expectLayout(try WelcomeViewController().layoutScene(), scaledBy: .uniform())
         expectLayout(file: "../../Docs/Examples/SignIn.json", scaledBy: .uniform(), on: [.iPhone13Mini])
-        withKnownIssue { expectLayout { WelcomeViewController() } }
+    }
+
+    @Test func theUnscaledDesignLeavesTheSmallestScreen() {
+        withKnownIssue {
+            expectLayout { WelcomeViewController() }
+        } matching: { issue in
+            let text = issue.comments.map(\.rawValue).joined()
+            return ["fails on 1 of", "offscreen", "'start'", "31 pt", "iphone-se-1"].allSatisfy(text.contains)
+        }
     }
 }

@@ -25,6 +25,30 @@ import TextMetrics
             #expect(measurer.caveat(for: "Hi\r\nHi", in: sans) == nil)
         }
 
+        @Test func trackingFollowsThePointSize() throws {
+            // One track, which adds 100 units at 1,024 pt and 20 at 2,048.
+            let table =
+                [1, 0, 0, 12, 0, 0] + [1, 2, 0, 28] + [0, 0, 256, 36] + [1024, 0, 2048, 0] + [100, 20]
+            let font = DebianFonts.adding("trak", words: table, to: try DebianFonts.font("DejaVuSans"))
+            let folder = try TemporaryFolder(["Tracked.ttf": font])
+            let tracked = try FontFileMeasurer(directories: [folder.path])
+            #expect(tracked.advances(of: "H", in: sans) == [1540 + 20])
+            #expect(tracked.advances(of: "H", in: sans.scaled(by: 0.5)) == [(1540 + 100) / 2])
+        }
+
+        @Test func aNamedInstanceIsFoundAsIOSNamesIt() throws {
+            // One weight axis, and one instance whose style is entry 2 of the names, "Book".
+            let table =
+                [1, 0, 16, 2, 1, 20, 1, 8] + [0x7767, 0x6874, 100, 0, 400, 0, 900, 0, 0, 256] + [
+                    2, 0, 600, 0,
+                ]
+            let font = DebianFonts.adding("fvar", words: table, to: try DebianFonts.font("DejaVuSansMono"))
+            let folder = try TemporaryFolder(["Variable.ttf": font])
+            let variable = try FontFileMeasurer(directories: [folder.path])
+            #expect(variable.advances(of: "H", in: .named("DejaVuSansMono_Book", size: 2048)) == [1233])
+            #expect(!variable.hasFont(.named("DejaVuSansMono_Black", size: 2048)))
+        }
+
         @Test func textIsShaped() {
             #expect(measurer.advances(of: "AV", in: sans) == [1401 - 131, 1401])
             #expect(measurer.advances(of: "fi", in: sans) == [1290, 0])

@@ -40,6 +40,22 @@ import Testing
         #expect(try document.frame("sync-switch-id") == rect(310, 6, 51, 31))
     }
 
+    @Test(arguments: [(19144, 0.0, 0.0), (24063, 47, 34)])
+    func aLandscapeCanvasAddsTheUprightInsets(version: Int, top: Double, bottom: Double) throws {
+        let root = S.root([S.view("view", "a")], S.pin("a", to: "safe"), size: (844, 390))
+        let text = S.xib(root, device: "retina6_0", version: version).replacing("portrait", with: "landscape")
+        let document = try S.read(text)
+        #expect(try document.canvasFrame("a") == rect(47, top, 750, 390 - top - bottom - 21))
+        #expect(try document.frame("a") == rect(47, 0, 750, 390 - 21))
+    }
+
+    @Test(arguments: [(17703, 20.5), (19144, 17), (21505, 20.5)])
+    func someVersionsDrewTextStylesAtTheSmallestSize(version: Int, height: Double) throws {
+        let font = #"<fontDescription key="fontDescription" style="UICTFontTextStyleBody"/>"#
+        let document = try S.read(S.xib(row([S.view("label", "a", #"text="Hi""#, font)]), version: version))
+        #expect(try [document.canvasFrame("a").height, document.frame("a").height] == [height, 20.5])
+    }
+
     @Test func aStoppedIndicatorTakesRoom() throws {
         let spinner = S.view("activityIndicatorView", "spinner", #"hidden="YES" hidesWhenStopped="YES""#)
         let document = try S.read(S.xib(row([spinner, S.box("a", 10, 10)], #"spacing="16""#)))

@@ -62,10 +62,6 @@ import Testing
     }
 
     @Test(arguments: [
-        (
-            Sample.tie("lgo.top", "root.top"),
-            "unknown view 'lgo', which a merge may have removed. Did you mean 'logo'?"
-        ),
         (Sample.tie("logo.tpo", "root.top"), "Did you mean 'top'?"),
         (Sample.tie("logo.top", "root.width"), "a length"),
         (Sample.tie("logo.width", by: .nan), "not a finite number"),

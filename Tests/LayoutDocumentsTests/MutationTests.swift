@@ -18,8 +18,8 @@ import Testing
 
     @Test(arguments: ["Format1.json", "Inbox.storyboard"])
     func files(file: String) throws {
-        try mutate(FileAccess.read(Sample.fixtures + file)) { bytes in
-            let document = try LayoutDocument(bytes: bytes, file: file, wantsCanvas: !file.hasSuffix("json"))
+        try mutate(Array(FileAccess.read(Sample.fixtures + file))) { bytes in
+            let document = try LayoutDocument(Data(bytes), file: file, wantsCanvas: !file.hasSuffix("json"))
             return document.scenes + document.canvasScenes
         }
     }

@@ -19,7 +19,7 @@ import Testing
     ])
     func spellingsOfOneRule(rule: String) throws {
         let scene = try scene(rule)
-        #expect(scene.rule(scene.constraints[0]) == "logo.width == a.width * 0.5 - 8")
+        #expect(scene.rule(scene.constraintRecords[0]) == "logo.width == a.width * 0.5 - 8")
         #expect(scene.constraintName(0) == rule)
     }
 
@@ -32,7 +32,7 @@ import Testing
     ])
     func otherForms(rule: String, meaning: String) throws {
         let scene = try scene(rule)
-        #expect(scene.rule(scene.constraints[0]) == meaning)
+        #expect(scene.rule(scene.constraintRecords[0]) == meaning)
     }
 
     @Test(arguments: [

@@ -10,7 +10,7 @@ enum Sample {
     static let fixtures = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/Fixtures/"
 
     static func read(_ text: String, as file: String = "Sample.xib") throws -> LayoutDocument {
-        try LayoutDocument(bytes: Array(text.utf8), file: file, wantsCanvas: true)
+        try LayoutDocument(Data(text.utf8), file: file, wantsCanvas: true)
     }
 
     static func scene(_ json: String) throws -> LayoutScene {

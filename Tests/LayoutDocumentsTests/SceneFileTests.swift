@@ -28,10 +28,39 @@ import TextMetrics
         #expect(try document.frame("fill", on: pad).width == 290 - 56 - 30 - 14 - 6)
     }
 
+    /// The keys that came after the fixture, which is never edited.
+    private static let laterKeys = [
+        "fixedContent", "systemPlaced", "segments", "segmentsFitTitles", "insetAdjustment",
+        "bouncesHorizontally",
+        "bouncesVertically", "maximumLineHeight", "readableWidth", "insetsToSafeArea",
+    ]
+
+    @Test func laterKeysAreWrittenBack() throws {
+        let scene = try Sample.scene(
+            """
+            {"launchScreen": true, "presentation": {"prompt": true, "formSheet": true, "column": "primary"}, "views": [
+              {"id": "r", "fixedContent": true, "systemPlaced": true, "readableWidth": true, "insetsToSafeArea": true},
+              {"id": "l", "parent": "r", "kind": "label", "text": "a", "maximumLineHeight": 9},
+              {"id": "c", "parent": "r", "kind": "segmentedControl", "segments": ["A", "B"], "segmentsFitTitles": true},
+              {"id": "s", "parent": "r", "kind": "scroll", "insetAdjustment": "never", "bouncesHorizontally": true,
+               "bouncesVertically": true}]}
+            """)
+        let copy = try Sample.scene(scene.sceneFile())
+        #expect(copy.isLaunchScreen && copy.records[0].flags.isSuperset(of: [.fixedContent, .systemPlaced]))
+        #expect(
+            copy.presentation.hasPrompt && copy.presentation.isFormSheet
+                && copy.presentation.column == .primary)
+        let (root, label) = (copy[details: 0], copy[details: 1])
+        #expect(root.followsReadableWidth && root.insetsToSafeArea && label.text?.maximumLineHeight == 9)
+        let (choices, scroll) = (copy[details: 2], copy[details: 3].scroll)
+        #expect(choices.segments == ["A", "B"] && choices.segmentsFitTitles)
+        #expect(scroll.insetAdjustment == .never && scroll.bouncesHorizontally && scroll.bouncesVertically)
+    }
+
     @Test func format1UsesEveryKeyAndKind() throws {
         let views = try #require(JSONValue.parse(FileAccess.read(path))["views"]).array("")
         let used = Set(try views.flatMap { try $0.members("").map(\.key) })
-        #expect(ViewKey.all.map(\.name).filter { !used.contains($0) } == [])
+        #expect(ViewKey.all.map(\.name).filter { !used.contains($0) } == Self.laterKeys)
         #expect(
             Set(try LayoutDocument(contentsOf: path).scenes[0].records.map(\.kind)) == Set(ViewKind.allCases))
     }
@@ -74,7 +103,7 @@ import TextMetrics
             }
         }
         return views
-            + scene.constraints.enumerated().flatMap { index, constraint -> [AnyHashable] in
+            + scene.constraintRecords.enumerated().flatMap { index, constraint -> [AnyHashable] in
                 var constraint = constraint
                 (constraint.line, constraint.name) = (0, 0)
                 return [constraint, scene.constraintName(index)]

@@ -39,7 +39,8 @@ struct ConstraintTests {
         }.solved(on: device)
         let (inset, size) = (device.safeArea, device.size)
         let safe = [
-            inset.left, inset.top, size.width - 2 * inset.left, size.height - inset.top - inset.bottom,
+            inset.left, inset.top, size.width - inset.left - inset.right,
+            size.height - inset.top - inset.bottom,
         ]
         #expect(try layout.exact("safe") ~= safe)
         #expect(
@@ -171,6 +172,7 @@ struct ConstraintTests {
             }
         }.solved()
         #expect(try layout.exact("toggle") ~= [390 - 16 - 49, 0, 51, 31])
+        #expect(layout.solution[layout.variables(of: try layout.scene.view("toggle")).width] == 49)
     }
 
     @Test func aConflictBreaksOneConstraintAndStillGivesFrames() throws {

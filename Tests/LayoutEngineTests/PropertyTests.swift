@@ -7,7 +7,7 @@ import Testing
 struct PropertyTests {
     private func errorsByPriority(_ layout: SolvedLayout) -> [Double: Double] {
         var errors: [Double: Double] = [:]
-        for (row, priority) in layout.lowering.rows.priorities.enumerated() {
+        for (row, priority) in layout.system.rows.priorities.enumerated() {
             errors[priority, default: 0] += layout.solution.error(of: ConstraintID(index: Int32(row)))
         }
         return errors

@@ -21,7 +21,7 @@ struct BuilderTests {
             }
         }
         #expect(
-            scene.constraints.map { scene.identifiers[Int($0.owner)] } == [
+            scene.constraintRecords.map { scene.identifiers[Int($0.owner)] } == [
                 "a", "card", "card", "root", "card",
             ])
     }
@@ -30,7 +30,7 @@ struct BuilderTests {
         let scene = try LayoutScene("Algebra") { root in
             root.constrain { root.width * -2 + 10 <= root.height / 2 - 4 }
         }
-        #expect(scene.rule(scene.constraints[0]) == "root.width >= root.height * -0.25 + 7")
+        #expect(scene.rule(scene.constraintRecords[0]) == "root.width >= root.height * -0.25 + 7")
     }
 
     @Test func anInvalidConstraintNamesItsLine() {

@@ -21,7 +21,7 @@ struct DeviceTests {
         func geometry(_ device: Device) -> [Double] {
             [device.size.width, device.size.height, device.scale] + device.safeArea.edges
         }
-        let chosen = (Device.phones + Device.pads).map(geometry)
+        let chosen = (Device.phones + Device.pads + Device.foldables).map(geometry)
         #expect(Set(chosen).count == chosen.count)
         #expect(Set(chosen) == Set(Device.all.map(geometry)))
     }

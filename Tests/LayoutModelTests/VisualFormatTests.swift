@@ -27,7 +27,7 @@ import Testing
     ])
     func readsAsRules(format: String, rules: [String]) throws {
         let scene = try scene(format)
-        #expect(scene.constraints.map(scene.rule) == rules)
+        #expect(scene.constraintRecords.map(scene.rule) == rules)
     }
 
     @Test func givesFrames() throws {

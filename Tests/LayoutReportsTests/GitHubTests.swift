@@ -27,8 +27,21 @@ import Testing
         }
     }
 
+    /// Those that follow the totals.
     private func commands(_ report: RunReport) throws -> [Command] {
-        try report.github(in: "/app").split(whereSeparator: \.isNewline).map(Command.init)
+        try report.github(in: "/app").split(whereSeparator: \.isNewline).dropFirst().map(Command.init)
+    }
+
+    @Test func startsWithTheTotalsAndPutsTheWorstFirst() throws {
+        let scenes = try (1...11).map {
+            try Samples.check(Samples.card(file: "\($0).json"), widths: [Double(370 - $0)])
+        }
+        let report = RunReport(policy: "none", isStrict: false, scenes: scenes, errors: [])
+        let totals = try Command(report.github(in: "/app").prefix { $0 != "\n" })
+        #expect(totals.name == "notice")
+        #expect(totals.message == "Failed on 11 of 11 layouts: 11 errors, 0 warnings, 0 notes.")
+        let places = try commands(report).map { $0.message.prefix { $0 != " " } }
+        #expect(places == (1...11).reversed().map { "\($0).json:2:" })
     }
 
     @Test func annotatesEachFaultOnceAndTheGravestFirst() throws {
@@ -56,7 +69,7 @@ import Testing
         let text = "a,line=9::b %0A 100%\r\n::warning::c"
         let commands = try commands(
             Samples.report(errors: [LayoutError(text + "\u{1B}\u{2028}", file: text, line: 3)]))
-        #expect(commands.map(\.message) == [text + "\u{FFFD}\u{FFFD}"])
+        #expect(commands.map(\.message) == [text + ":3: " + text + "\u{FFFD}\u{FFFD}"])
         #expect(
             commands.map(\.properties) == [["file": text, "line": "3", "title": "Pantograph: not checked"]])
     }

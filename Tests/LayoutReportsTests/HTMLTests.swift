@@ -1,4 +1,6 @@
 import DocumentSyntax
+import Foundation
+import LayoutDocuments
 import LayoutModel
 import LayoutReports
 import LayoutScaling
@@ -44,7 +46,53 @@ import Testing
             try picture(panel, in: data).all("rect").last?.numbers("x", "y", "width", "height")
         }
         #expect(boxes == [[20, 40, 360, 100], [15, 30, 270, 75]])
-        #expect(Samples.report(scene).html().contains("scaling fixes 1 layout<"))
+        #expect(Samples.report(scene).html().contains("1 layout cured by scaling<"))
+    }
+
+    @Test func showsAnEditedSceneBesideTheOriginal() throws {
+        var edited = try Samples.check(
+            Samples.scene(#"{"id": "box", "parent": "root"}"#, rules: Samples.place("box", 20, 40, 260, 100)),
+            widths: [300])
+        edited.compare(with: try Samples.check(Samples.card(), widths: [300]))
+        var report = Samples.report(edited)
+        report.comparison = .edits
+        let page = report.html()
+        #expect(page.contains(#""title": "Before""#) && page.contains(#""title": "After""#))
+        #expect(page.contains("<b>offscreen</b> <small>cured by the edits · on 300x800 · line 2</small>"))
+    }
+
+    @Test func drawsAllOfAScrollViewsContent() throws {
+        let views = """
+            {"id": "scroll", "parent": "root", "kind": "scroll", "frame": [10, 100, 300, 200]},
+            {"id": "last", "parent": "scroll", "frame": [5, 950, 40, 50], "background": "#ff0000"}
+            """
+        let data = try data(Samples.check(Samples.scene(views), widths: [400]))
+        func red(_ picture: MarkupElement) -> [[Double?]] {
+            picture.all("rect").filter { $0["fill"] == "#ff0000" }.map { $0.numbers("x", "y") }
+        }
+        let content = try picture("cards.0.panels.0.scrolled.0", in: data)
+        #expect(content.numbers("width", "height") == [300, 1000] && red(content) == [[5, 950]])
+        #expect(try red(picture("cards.0.panels.0", in: data)) == [])
+    }
+
+    /// An image of 40 by 20 in a frame of 360 by 100 at (20, 40).
+    @Test(arguments: [
+        ("scaleToFill", [20.0, 40, 360, 100]), ("scaleAspectFit", [100, 40, 200, 100]),
+        ("scaleAspectFill", [20, 0, 360, 180]), ("center", [180, 80, 40, 20]),
+        ("bottomLeft", [20, 120, 40, 20]),
+    ])
+    func placesAnImageByItsContentMode(mode: String, frame: [Double]) throws {
+        let scene = try Samples.scene(
+            #"{"id": "box", "parent": "root", "kind": "image"}"#,
+            rules: Samples.place("box", 20, 40, 360, 100))
+        let file = ImageFile(
+            mediaType: "image/png", data: Data("abc".utf8), size: LayoutSize(width: 40, height: 20))
+        var result = SceneResult(scene, screens: [])
+        result.picture = Picture(
+            try scene.solved(), images: ["box": ViewImage(file: file, contentMode: mode, isTemplate: false)])
+        let uses = try picture("cards.0.panels.0", in: data(result)).all("use")
+        #expect(uses.map { $0.numbers("x", "y", "width", "height") } == [frame])
+        #expect(Samples.report(result, result).html().ranges(of: "data:image/png;base64,YWJj").count == 1)
     }
 
     @Test func keepsFramesAndScaledConstantsAndStoresEachRuleOnce() throws {

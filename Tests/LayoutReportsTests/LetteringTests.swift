@@ -1,4 +1,5 @@
 import DocumentSyntax
+import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
@@ -50,6 +51,25 @@ import Testing
         let line = try #require(lines("abcdefghij", width: 75, height: 24, #", "minimumScale": 0.5"#).first)
         #expect(line.text == "abcdefghij")
         #expect(abs(try #require(line.numbers("font-size")[0]) - 15) < 0.02)
+    }
+
+    /// Every height from one line to more than enough, with a font that may shrink a little or a lot.
+    @Test(arguments: [0.5, 0.9, 1], [0, 3]) func showsAnEllipsisJustWhereTheEngineFindsTextCut(
+        scale: Double, limit: Int
+    ) throws {
+        let keys =
+            #""text": "aa bb cc dd ee ff gg", "font": {"size": 20}, "lines": \#(limit), "minimumScale": \#(scale)"#
+        var outcomes: Set<Bool> = []
+        for height in 24...80 {
+            let scene = try Samples.scene(
+                #"{"id": "v", "parent": "root", "kind": "label", \#(keys)}"#,
+                rules: Samples.place("v", 0, 0, 85, height))
+            let layout = try scene.solved(options: LayoutOptions(measurer: HalfEmMeasurer()))
+            let isCut = try #require(layout.text(of: 1)).fit.shortage != .zero
+            #expect(layout.svg().contains("…") == isCut, "height \(height)")
+            outcomes.insert(isCut)
+        }
+        #expect(outcomes.contains(false) && (scale == 0.5 || outcomes.contains(true)))
     }
 
     @Test func clipsALineThatIsTallerThanItsView() throws {

@@ -1,7 +1,9 @@
 import DocumentSyntax
+import Foundation
 import LayoutModel
 import LayoutReports
 import LayoutVerification
+import TestSupport
 import Testing
 
 @Suite struct SARIFTests {
@@ -55,6 +57,30 @@ import Testing
         let first = try fingerprint(Samples.card(file: "/a/A.json"), width: 300, in: "/a")
         #expect(try fingerprint(Samples.card(file: "A.json", blankLines: 5), width: 350, in: "/b") == first)
         #expect(try fingerprint(Samples.card(file: "B.json"), width: 300, in: "/a") != first)
+    }
+
+    @Test func twoFaultsOnOneLineDifferUnderGitHubsKey() throws {
+        let scene = try Samples.check(Samples.card(), widths: [300], audits: [Samples.audit(.error, "Odd.")])
+        let hashes = try run(Samples.report(scene)).list(at: "results").map {
+            try $0.text(at: "partialFingerprints.primaryLocationLineHash")
+        }
+        #expect(hashes.count == 2 && hashes[0] != hashes[1])
+    }
+
+    @Test func standardInputHasALocationToo() throws {
+        let run = try run(Samples.report(Samples.check(Samples.card(file: "-"), widths: [300])))
+        #expect(
+            try run.text(at: "results.0.locations.0.physicalLocation.artifactLocation.uri")
+                == "standard-input")
+    }
+
+    @Test func aLinkIsResolved() throws {
+        let folder = try TemporaryFolder(["Real/A.json": Data()])
+        try FileManager.default.createSymbolicLink(atPath: folder.path + "/Link", withDestinationPath: "Real")
+        let run = try run(
+            Samples.report(Samples.check(Samples.card(file: "Link/A.json"), widths: [300])), in: folder.path)
+        #expect(
+            try run.text(at: "results.0.locations.0.physicalLocation.artifactLocation.uri") == "Real/A.json")
     }
 
     @Test func anUnreadableFileIsANotification() throws {

@@ -1,4 +1,5 @@
 import DocumentSyntax
+import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
@@ -23,6 +24,17 @@ import Testing
             card.numbers("x", "y", "width", "height", "rx", "fill-opacity") == [20, 40, 200, 100, 50, 0.502])
         let dot = try #require(svg.all("rect").first { $0["stroke"] == "#00ff00" })
         #expect(dot.numbers("x", "y", "width", "height", "rx", "stroke-width") == [32, 62, 46, 16, 4, 4])
+    }
+
+    @Test func centresEachSegmentsTitle() throws {
+        let scene = try Samples.scene(
+            #"{"id": "tabs", "parent": "root", "kind": "segmentedControl", "segments": ["Day", "<Week>"]}"#,
+            rules: Samples.place("tabs", 20, 40, 200, 32))
+        let titles = try picture(scene).all("text")
+        #expect(titles.map(\.text) == ["Day", "<Week>"])
+        let places: [[Double]] = titles.map { $0.numbers("x", "textLength").compactMap(\.self) }
+        let centres = places.map { place -> Double in place[0] + place[1] / 2 }
+        #expect(centres == [70, 170])
     }
 
     @Test func drawsAViewsChildrenBeforeItsNextSiblingAndNothingHidden() throws {

@@ -1,4 +1,5 @@
 import DocumentSyntax
+import Foundation
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
@@ -59,7 +60,7 @@ enum Samples {
             var screen = ScreenResult(check.layout)
             screen.keep(check.findings, of: check.findings.count)
             screen.picture = Picture(check.layout, findings: check.findings)
-            screen.unscaled = Picture(unscaled.layout, findings: unscaled.findings)
+            if screen.isScaled { screen.before = Picture(unscaled.layout, findings: unscaled.findings) }
             return screen
         }
         var result = SceneResult(scene, screens: screens)
@@ -94,7 +95,7 @@ struct HalfEmMeasurer: TextMeasurer {
 }
 
 extension MarkupElement {
-    init(xml: String) throws { self = try .parse(decoded: Array(xml.utf8)) }
+    init(xml: String) throws { self = try .parse(SourceText(Data(xml.utf8))) }
 
     func all(_ name: String) -> [MarkupElement] { descendants.filter { $0.name == name } }
 

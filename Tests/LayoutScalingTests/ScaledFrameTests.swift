@@ -81,7 +81,7 @@ struct ScaledFrameTests {
         try test.eachScreen(scene) { layout, outer, inner throws in
             let device = layout.device
             let side = device.safeArea.left + device.margin * outer
-            let width = device.size.width - 2 * side
+            let width = device.size.width - side - device.safeArea.right - device.margin * outer
             let top = device.size.height - device.safeArea.bottom - 8 * outer - 50 * inner
             let third = (width - 24 * outer) / 3
             #expect(try layout.exact("bar") ~= [side, top, width, 50 * inner])

@@ -36,7 +36,8 @@ struct DiagnosisTests {
             }
         }
         #expect(found.map(\.views).sorted { $0[0] < $1[0] } == [["box1"], ["box2"], ["box3"]])
-        #expect(found.compactMap(\.amount).sorted().elementsEqual([1, 2, 3]) { $0 ~= $1 })
+        let amounts: [Double] = found.compactMap(\.amount).sorted()
+        #expect(amounts.count == 3 && zip(amounts, [1.0, 2, 3]).allSatisfy { $0 ~= $1 })
     }
 
     @Test func aLengthForcedBelowZeroIsAConflict() throws {

@@ -100,10 +100,15 @@ struct DriftTests {
         #expect(screen.drift < 1e-6)
     }
 
-    @Test func aPolicyOfOnesOwnShowsWhatItLeavesOut() throws {
+    @Test func driftFollowsTheInputsOfAPolicyOfOnesOwn() throws {
         let policy = ScalingPolicy(name: "constants", inputs: [.innerConstants, .rootConstants]) { _, _ in 0.5
         }
-        let (_, drift) = try check(policy) { root in root.addView("box").pin(to: root.margins) }
-        #expect(drift.count == 1 && drift[0].amount ~= 8 && drift[0].message.contains("layout margin"))
+        let (screen, drift) = try check(policy) { root in
+            let box = root.addView("box")
+            box.pin(to: root.margins, inset: 10)
+            box.addLabel("title", text: "Stays as it is").put(in: box, x: 20, y: 20)
+            box.addImage("logo", width: 40, height: 40).put(in: box, y: 200)
+        }
+        #expect(drift.isEmpty && screen.drift < 1e-6)
     }
 }

@@ -7,7 +7,7 @@ import Testing
 
 struct SearchTests {
     private func checker(_ build: (ViewHandle) -> Void) throws -> SceneChecker {
-        try SceneChecker(LayoutScene("Test", build: build), options: VerificationOptions())
+        try SceneChecker(LayoutScene("Test", build: build), options: VerificationOptions(), checks: .faults)
     }
 
     private func tune(on devices: [Device], _ build: (ViewHandle) -> Void) throws -> Tuning {
@@ -42,6 +42,40 @@ struct SearchTests {
         }
         #expect(tuning.screens[0].factor == nil && tuning.kFor5 == nil)
         #expect(tuning.screens[0].obstacles.map(\.kind) == [.conflict])
+    }
+
+    @Test func aSweepFindsAnOverlapThatNeitherEndHas() throws {
+        let checker = try checker { root in
+            let (post, slider) = (
+                root.addImage("post", width: 10, height: 10), root.addImage("slider", width: 10, height: 10)
+            )
+            post.put(in: root, y: 100)
+            root.constrain {
+                slider.leading == root.trailing - 360
+                slider.top == post.top
+            }
+        }
+        let sweep = try WidthSweep(checker, policy: .none, widths: 340...400, height: nil)
+        let ranges = try sweep.ranges { $0.kind == .overlap }
+        let expected: [Double] = [350 + 1.0 / 3, 360, 370 - 1.0 / 3]
+        #expect(ranges.flatMap { [$0.from, $0.worstWidth, $0.to] }.elementsEqual(expected, by: ~=))
+        #expect(sweep.widths(outside: ranges) == [340...350, 370...400])
+    }
+
+    @Test(arguments: 0..<25)
+    func aSweepAgreesWithCheckingEveryWidth(seed: Int) throws {
+        let scene = try LayoutScene.random(seed: seed)
+        let checker = try SceneChecker(
+            scene, options: VerificationOptions(), checks: Checks.faults.subtracting(.variations))
+        let ranges = try WidthSweep(checker, policy: .none, widths: 100...500, height: nil).ranges { _ in true
+        }
+        let session = CheckSession(checker)
+        for width in stride(from: 100.0, through: 500, by: 8.5) {
+            let screen = scene.baseline.resized(width: width, height: scene.baseline.size.height)
+            let found = try session.check(on: screen, under: .none).findings.filter { $0.severity != .note }
+            let swept = ranges.filter { ($0.from...$0.to).contains(width) }
+            #expect(Set(swept.map(\.finding.identity)) == Set(found.map(\.identity)), "at \(width)")
+        }
     }
 
     @Test func aSweepFindsWhereEachFaultHolds() throws {

@@ -1,4 +1,5 @@
 import LinearConstraints
+import TestSupport
 import Testing
 
 @Suite struct ConflictTests {
@@ -98,5 +99,57 @@ import Testing
         part.rows = rows.map { random.rows[$0] }
         for row in part.rows.indices { part.rows[row].priority = 500 }
         return part.errors(of: try part.solve(.direct))[500] ?? 0
+    }
+}
+
+@Suite struct PruningTests {
+    /// `a` is at most 10 - 30, which its own bound refutes. That `b` would be negative too adds nothing.
+    @Test func aSetHoldsNoRowThatABoundMakesNeedless() throws {
+        var system = LinearSystem()
+        let (left, a) = (system.addVariable("left"), system.addVariable("a", nonNegative: true))
+        let b = system.addVariable("b", nonNegative: true)
+        system.add(b == 0.5 * a - 8)
+        let members = [system.add(left == 30), system.add(left + a <= 10)]
+        let conflict = try #require(system.solve().conflicts.first)
+        #expect(conflict.constraints == members && conflict.nonNegative == [a] && conflict.ownGap == 20)
+    }
+
+    /// The same conflict several times over, with `left` at the end of a chain of equal lengths.
+    @Test(arguments: [(copies: 10, links: 5), (copies: 4, links: 100)])
+    func everySmallSetAndFourLargeOnesArePruned(copies: Int, links: Int) throws {
+        var system = LinearSystem()
+        let sets = (0..<copies).map { _ in
+            let chain = (0...links).map { system.addVariable("left\($0)") }
+            let a = system.addVariable("a", nonNegative: true)
+            let b = system.addVariable("b", nonNegative: true)
+            system.add(b == 0.5 * a - 8)
+            let start = system.add(chain[0] == 30)
+            let equalities = zip(chain, chain.dropFirst()).map { system.add($0 == $1) }
+            return [start] + equalities + [system.add(chain[links] + a <= 10)]
+        }
+        #expect(try system.solve().conflicts.map(\.constraints) == sets)
+    }
+
+    @Test(arguments: 1...150)
+    func withoutAnyMemberTheRestCanHold(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        var empty = LinearSystem()
+        let lengths = (0..<5).map { empty.addVariable("v\($0)", nonNegative: true) }
+        let rows = (0..<7).map { _ in
+            let (first, second) = (random.pick(lengths), random.pick(lengths))
+            let right = random.pick([0, 0.5, 1, -1]) * second + Double(random.integer(-20...20))
+            return LinearConstraint(first, random.pick([.equal, .lessThanOrEqual]), right)
+        }
+        var whole = empty
+        let ids = rows.map { whole.add($0) }
+        for conflict in try whole.solve().conflicts {
+            for dropped in conflict.constraints {
+                var rest = empty
+                for (id, row) in zip(ids, rows) where id != dropped && conflict.constraints.contains(id) {
+                    rest.add(row)
+                }
+                #expect(try rest.solve().conflicts.isEmpty)
+            }
+        }
     }
 }

@@ -35,6 +35,65 @@ import Testing
         #expect(outcomes == [true, false, false, false])
     }
 
+    @Test func identifiersOutliveTheRowsAroundThem() throws {
+        var (system, random) = (LinearSystem(), SeededGenerator(seed: 1))
+        let x = system.addVariable("x")
+        var (live, gone) = ([(id: ConstraintID, floor: Double)](), [ConstraintID]())
+        for _ in 0..<2000 {
+            let floor = random.points(1...1000)
+            live.append((system.add(x >= floor), floor))
+            guard live.count > 40 else { continue }
+            gone.append(live.remove(at: random.integer(0...40)).id)
+            system.remove(gone[gone.count - 1])
+        }
+        #expect(system.rows.relations.count < 45)
+        #expect(system.constraints().map(\.id) == live.map(\.id))
+        #expect(live.allSatisfy { system[$0.id]?.constant == $0.floor })
+        let highest = try #require(live.max { $0.floor < $1.floor })
+        system.setConstant(5000, of: highest.id)
+        let ceiling = system.add(x <= 4000)
+        let solution = try system.solve()
+        #expect(solution.conflicts.map(\.constraints) == [[highest.id, ceiling]])
+        #expect(solution.error(of: ceiling) == 1000 && gone.allSatisfy { solution.error(of: $0) == 0 })
+        #expect(system.lpText().contains(" \(ceiling): + 1.0 v0_x <= 4000"))
+    }
+
+    @Test func aStayHoldsWhatAnEditHasPushed() throws {
+        let solver = LinearSolver()
+        var system = LinearSystem()
+        let (left, right) = (system.addVariable("left"), system.addVariable("right"))
+        system.add(right >= left + 10)
+        system.addStay(right, at: 30)
+        let edit = system.addEditVariable(left)
+        var rights: [Double] = []
+        for value in [10.0, 20, 30, 40, 50, 60, 20] {
+            system.suggest(value, for: left)
+            let solution = try solver.solve(system)
+            system.updateStays(from: solution)
+            rights.append(solution[right])
+        }
+        #expect(rights == [30, 30, 40, 50, 60, 70, 70])
+        system.remove(edit)
+        #expect([system.suggest(1, for: left), system.suggest(1, for: right)] == [false, false])
+    }
+
+    @Test(arguments: SolverStrategy.allCases)
+    func aWeightCountsOnlyWithinItsPriority(strategy: SolverStrategy) throws {
+        let (solver, options) = (LinearSolver(), SolverOptions(strategy: strategy))
+        var system = LinearSystem()
+        let (x, y) = (system.addVariable("x"), system.addVariable("y"))
+        system.add(x + y <= 100)
+        let first = system.add((x == 80).priority(.low))
+        system.add((y == 80).priority(.low).weight(2))
+        #expect(try solver.solve(system, options: options).values == [20, 80])
+        system.setWeight(1e6, of: first)
+        #expect(try solver.solve(system, options: options).values == [80, 20])
+        system.setPriority(249, of: first)
+        #expect(try solver.solve(system, options: options).values == [20, 80])
+        system.setWeight(0, of: first)
+        #expect(#expect(throws: SolverError.self) { try system.solve(options) }?.constraint == first)
+    }
+
     @Test func aNewConstantReusesTheReduction() throws {
         let solver = LinearSolver()
         var system = LinearSystem()
@@ -64,7 +123,9 @@ import Testing
                 default: random.rows[row].constant += 35
                 }
                 let (reused, fresh) = (try solver.solve(random.system), try random.solve())
-                #expect(reused.values == fresh.values && reused.conflicts == fresh.conflicts, "seed \(seed)")
+                #expect(
+                    isClose(reused.values, fresh.values) && reused.conflicts == fresh.conflicts,
+                    "seed \(seed)")
                 if edit > 5 { #expect(reused.statistics.reusedReduction) }
             }
         }

@@ -26,6 +26,14 @@ import Testing
         #expect(error?.message.contains("shorten chains") == true)
     }
 
+    @Test(arguments: [(1e-6, 10, true), (1e-6, 400, false), (0.5, 400, true)])
+    func aSolutionSaysIfItIsNotProved(multiplier: Double, coupledRows: Int, isProved: Bool) throws {
+        var (system, widths) = chain(of: 1, times: multiplier)
+        for _ in 0..<coupledRows { system.add(system.addVariable("other") >= widths[0]) }
+        for _ in 0..<400 { system.add(system.addVariable("unrelated") >= 1) }
+        #expect(try system.solve().isProvedOptimal == isProved)
+    }
+
     /// Each point of `x` costs 1e-12 more than it gains, so the lower priority may not have it.
     @Test(arguments: [0, 400], SolverStrategy.allCases)
     func aTinyCostOutranksALowerPriority(unrelatedRows: Int, strategy: SolverStrategy) throws {

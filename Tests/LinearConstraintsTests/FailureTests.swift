@@ -42,6 +42,43 @@ import Testing
         #expect(solution[Variable(index: 9)].isNaN && solution.error(of: ConstraintID(index: 9)).isNaN)
     }
 
+    @Test func anotherSystemsIdentifierChangesNothing() throws {
+        var first = LinearSystem()
+        let x = first.addVariable("x")
+        let shared = first.add(x >= 1)
+        var second = first
+        let (own, foreign) = (first.add(x == 5), second.add(x == 5))
+        let conflicting = second.add(x == 6)
+        first.add(x <= 9)
+        let broken = try second.solve().conflicts[0].broken
+        let results = [foreign, broken, second.constraints()[1].id].map {
+            first.remove($0) || first.setConstant(7, of: $0)
+        }
+        #expect(results == [false, false, false] && broken == conflicting)
+        #expect(try first.solve()[x] == 5 && first.solve().error(of: foreign).isNaN)
+        #expect([first.remove(own), second.remove(shared), second.remove(broken)] == [true, true, true])
+    }
+
+    @Test func retriesKeepTolerancesInGLPKsRange() {
+        var settings = glp_smcp()
+        glp_init_smcp(&settings)
+        for round in 0..<40 { settings.loosen(forFeasibility: round % 2 == 0) }
+        #expect(settings.tol_bnd == 1e-2 && settings.tol_dj == 1e-2)
+    }
+
+    @Test func callsOfGLPKShareOneBudget() throws {
+        let (settings, meter) = (glp_smcp(), Meter(timeLimit: 1000))
+        var limits: [Int32] = []
+        for _ in 1...2 {
+            _ = try settings.run(within: meter) { settings, _ in
+                limits.append(settings.pointee.tm_lim)
+                let start = meter.elapsed
+                while meter.elapsed < start + 0.01 {}
+            }
+        }
+        #expect(limits[1] <= limits[0] - 9)
+    }
+
     @Test func aRaggedTableIsRefused() {
         var table = RowTable()
         table.relations = [.equal]
@@ -61,7 +98,7 @@ import Testing
     }
 
     @Test func anAbortInGLPKBecomesAnError() throws {
-        var twice = LinearProgram(rowLower: [1], rowUpper: [1])
+        var twice = GLPKInput(rowLower: [1], rowUpper: [1])
         twice.columns.append(0, 1)
         twice.columns.append(0, 1)
         twice.endColumn(lower: 0, upper: 1)

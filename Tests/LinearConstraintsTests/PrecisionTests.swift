@@ -49,10 +49,10 @@ import Testing
         system.add(x + y == 10)
         system.add(x - y == 4)
         system.add(other >= 5)
-        let problem = try Problem(system)
+        let problem = try CheckedSystem(system)
         var spoiled = Optimum(values: [7.5, 3, 99])
         let faulty = problem.verify(&spoiled.values)
-        let repaired = try DirectProgram.repair(
+        let repaired = try DirectSolver.repair(
             spoiled, of: problem, around: faulty, meter: Meter(timeLimit: nil))
         #expect(isClose(repaired.values, [7, 3, 99]))
     }

@@ -1,5 +1,6 @@
 import PantographTesting
 import SimulatedUIKit
+import TestSupport
 import Testing
 import UIKitScaling
 
@@ -25,6 +26,19 @@ import UIKitScaling
         let path = "Fixtures/Banner.storyboard"
         expectFailure("Banner.storyboard:", "offscreen") { expectLayout(file: path) }
         expectLayout(file: path, scaledBy: .uniform())
+    }
+
+    @Test func aProjectFollowsItsConfiguration() throws {
+        let storyboard =
+            URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/Fixtures/Banner.storyboard"
+        let folder = try TemporaryFolder([
+            "Banner.storyboard": Data(contentsOf: URL(fileURLWithPath: storyboard))
+        ])
+        expectFailure("Banner.storyboard:", "offscreen") { expectLayout(project: folder.path) }
+        try folder.write(#"{"options": {"scale": "uniform"}}"#, to: ".pantograph.json")
+        expectLayout(project: folder.path + "/Banner.storyboard")
+        try folder.write("<", to: "Cut.xib")
+        expectFailure("Cut.xib") { expectLayout(project: folder.path) }
     }
 
     @Test func whatCannotBeCheckedFails() throws {

@@ -63,7 +63,8 @@ import Testing
         tabs.viewControllers = [UINavigationController(rootViewController: child)]
         window.rootViewController = tabs
         window.makeKeyAndVisible()
-        #expect(child.content.frame ~= [0, 47 + 44, 390, 844 - 91 - 83])
+        let (top, bottom): (Double, Double) = (47 + 44, 83)
+        #expect(child.content.frame ~= [0, top, 390, 844 - top - bottom])
         #expect(child.content.window === window && child.tabBarController === tabs)
         child.navigationController?.setNavigationBarHidden(true, animated: false)
         window.layoutIfNeeded()

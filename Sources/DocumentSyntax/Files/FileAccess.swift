@@ -1,173 +1,162 @@
+import Foundation
 import LayoutModel
+import Synchronization
 
-#if canImport(Darwin)
-    import Darwin
-#elseif canImport(Musl)
-    import Musl
-#else
-    import Glibc
-#endif
-
-/// Reads and writes whole files.
+/// Reads and writes whole files, with errors that name the cause and the remedy.
 package enum FileAccess {
+    /// Held while a temporary file exists.
+    private static let replacing = Mutex(())
+
     /// The bytes of a file, or of standard input for `-`.
-    package static func read(_ path: String) throws(LayoutError) -> [UInt8] {
-        try read(path, limit: Limits.fileBytes)
+    package static func read(_ path: String, limit: Int = Limits.fileBytes) throws(LayoutError) -> Data {
+        let tooLarge = LayoutError(
+            .limit, "The file is larger than the limit of \(limit >> 20) MB. Split it.", file: path)
+        let size = path == "-" ? nil : regularSize(of: path)
+        guard size ?? 0 <= limit else { throw tooLarge }
+        let data: Data
+        do {
+            // A pipe or a device has no size to refuse, and may never end.
+            data =
+                try size == nil
+                ? (path == "-" ? .standardInput : FileHandle(forReadingFrom: url(path)))
+                    .read(upToCount: limit + 1) ?? Data()
+                : Data(contentsOf: url(path))
+        } catch {
+            throw failure(error, reading: true, path)
+        }
+        guard data.count <= limit else { throw tooLarge }
+        return data
     }
 
-    static func read(_ path: String, limit: Int) throws(LayoutError) -> [UInt8] {
-        let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
-        guard descriptor >= 0 else { throw failure("read", path) }
-        defer { if path != "-" { close(descriptor) } }
-        let tooLarge = LayoutError(
-            "The file is larger than the limit of \(limit >> 20) MB. Split it.", file: path)
-        var status = stat()
-        let size = fstat(descriptor, &status) == 0 && FileType(status) == .regular ? Int(status.st_size) : 0
-        guard size <= limit else { throw tooLarge }
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(size)
-        var chunk = [UInt8](repeating: 0, count: 1 << 16)
-        while true {
-            let count = chunk.withUnsafeMutableBytes { readChunk(descriptor, $0) }
-            if count == 0 { return bytes }
-            if count < 0 {
-                guard errno == EINTR else { throw failure("read", path) }
-                continue
-            }
-            guard bytes.count + count <= limit else { throw tooLarge }
-            // A stream has no size to refuse, and no text in any encoding opens with eight zeros.
-            if size == 0, bytes.isEmpty, count >= 8, chunk.prefix(8).allSatisfy({ $0 == 0 }) {
-                throw TextDecoding.binaryData.located(file: path)
-            }
-            bytes += chunk[..<count]
+    /// The bytes of a file that must be a regular one, since reading a named pipe would wait for ever.
+    package static func readRegular(_ path: String) throws(LayoutError) -> Data {
+        guard isRegular(path) || isFolder(path) || !exists(path) else {
+            throw LayoutError(
+                .unreadable, "Cannot read the file: it is a pipe or a device. Replace it with a plain file.",
+                file: path)
         }
+        return try read(path)
     }
 
     /// Replaces a file in one step, so that a failure or an interrupt leaves the earlier one whole.
-    /// A device or a pipe is written straight through, and a symbolic link is followed.
+    /// A link is followed, the mode is kept, and a device or a pipe is written straight through.
     package static func write(_ text: String, to path: String) throws(LayoutError) {
-        var status = stat()
-        let isThere = stat(path, &status) == 0
-        if let stream = standardStream(at: path) {
-            guard send(text, to: stream) else { throw failure("write", path) }
-        } else if isThere, FileType(status) != .regular {
-            let descriptor = open(path, O_WRONLY | O_CLOEXEC)
-            guard descriptor >= 0 else { throw failure("write", path) }
-            defer { close(descriptor) }
-            guard send(text, to: descriptor) else { throw failure("write", path) }
-        } else {
-            try replace(path, with: text, mode: isThere ? status.st_mode & 0o777 : nil)
+        try write(Data(text.utf8), to: path)
+    }
+
+    package static func write(_ data: Data, to path: String) throws(LayoutError) {
+        do {
+            // These names may lead to a regular file that the shell opened, which must not be replaced.
+            if let stream = ["/dev/stdout": FileHandle.standardOutput, "/dev/stderr": .standardError][path] {
+                try stream.write(contentsOf: data)
+            } else if exists(path), !isRegular(path) {
+                try FileHandle(forWritingTo: url(path)).write(contentsOf: data)
+            } else {
+                try replace(FilePath(path), with: data)
+            }
+        } catch {
+            throw failure(error, reading: false, path)
         }
     }
+
+    /// Creates a folder and those around it.
+    package static func createFolder(_ path: String) throws(LayoutError) {
+        do { try FileManager.default.createDirectory(at: url(path), withIntermediateDirectories: true) } catch
+        {
+            throw failure(error, reading: false, path, noun: "folder")
+        }
+    }
+
+    package static func remove(_ path: String) throws(LayoutError) {
+        do { try FileManager.default.removeItem(at: url(path)) } catch {
+            throw failure(error, reading: false, path)
+        }
+    }
+
+    /// Runs `body` while no other run, in any process, is changing the files of a folder. The lock is on the
+    /// folder itself, so it leaves nothing behind.
+    package static func locking<Value>(folder: String, _ body: () throws(LayoutError) -> Value)
+        throws(LayoutError) -> Value
+    {
+        let descriptor = open(folder, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else {
+            throw failure(POSIXError(.init(rawValue: errno) ?? .EIO), reading: true, folder, noun: "folder")
+        }
+        defer { close(descriptor) }
+        flock(descriptor, LOCK_EX)
+        return try body()
+    }
+
+    /// Runs `body` at a moment when no temporary file exists, so that it may end the process.
+    package static func betweenWrites(_ body: () -> Void) { replacing.withLock { _ in body() } }
+
+    /// Whether the path leads to anything.
+    package static func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: path) }
 
     /// Whether the path leads to a folder.
     package static func isFolder(_ path: String) -> Bool {
-        var status = stat()
-        return stat(path, &status) == 0 && FileType(status) == .folder
+        var isFolder: ObjCBool = false
+        return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder.boolValue
     }
 
-    /// Whether the path leads to anything.
-    package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+    /// Whether the path leads to a file that is no folder, pipe or device.
+    package static func isRegular(_ path: String) -> Bool { regularSize(of: path) != nil }
 
-    /// The error that `errno` describes.
-    static func failure(_ verb: String, _ path: String, noun: String = "file") -> LayoutError {
+    /// The system's code for why a call failed.
+    package static func code(of error: any Error) -> POSIXErrorCode? {
+        let inner =
+            (error as? CocoaError)?.underlying ?? (error as NSError).userInfo[NSUnderlyingErrorKey]
+            as? any Error
+        let cause = inner ?? error
+        if let code = (cause as? POSIXError)?.code { return code }
+        return (cause as NSError).domain == NSPOSIXErrorDomain
+            ? .init(rawValue: Int32((cause as NSError).code)) : nil
+    }
+
+    /// An error of Foundation's, in the user's terms.
+    package static func failure(_ error: any Error, reading: Bool, _ path: String, noun: String = "file")
+        -> LayoutError
+    {
+        let verb = reading ? "read" : "write"
         let cause =
-            switch errno {
-            case ENOENT: "there is no such file or folder. Check the path"
-            case EACCES, EPERM, EROFS: "permission is denied. Check who may \(verb) it"
-            case EISDIR: "it is a folder. Name a file"
-            case ENOTDIR: "a part of its path is not a folder. Check the path"
-            case ELOOP: "its symbolic links form a loop. Repair the links"
-            case ENOSPC, EDQUOT, EFBIG: "there is no room for it. Free some space and try again"
-            case EPIPE: "its reader has closed the pipe"
-            case ENAMETOOLONG: "its name is too long. Use a shorter one"
-            default: String(cString: strerror(errno)).lowercased()
+            switch code(of: error) {
+            case .ENOENT?: "there is no such file or folder. Check the path"
+            case .EACCES?, .EPERM?, .EROFS?: "permission is denied. Check who may \(verb) it"
+            case .EISDIR?: "it is a folder. Name a file"
+            case .ENOTDIR?, .EEXIST?: "a part of its path is not a folder. Check the path"
+            case .ELOOP?: "its symbolic links form a loop. Repair the links"
+            case .ENOSPC?, .EDQUOT?, .EFBIG?: "there is no room for it. Free some space and try again"
+            case .EPIPE?: "its reader has closed the pipe"
+            case .ENAMETOOLONG?: "its name is too long. Use a shorter one"
+            case let code?: String(cString: strerror(code.rawValue)).lowercased()
+            case nil: error.localizedDescription
             }
-        return LayoutError("Cannot \(verb) the \(noun): \(cause).", file: path)
+        return LayoutError(
+            reading ? .unreadable : .unwritable, "Cannot \(verb) the \(noun): \(cause).", file: path)
     }
 
-    /// These names may lead to a regular file that the shell opened, which must not be replaced.
-    private static func standardStream(at path: String) -> Int32? {
-        ["/dev/stdout": STDOUT_FILENO, "/dev/stderr": STDERR_FILENO][path]
+    /// `URL` would take a leading `~` for the home folder.
+    static func url(_ path: String) -> URL {
+        URL(
+            fileURLWithPath: path.hasPrefix("/")
+                ? path : FileManager.default.currentDirectoryPath + "/" + path)
     }
 
-    private static func replace(_ path: String, with text: String, mode: mode_t?) throws(LayoutError) {
-        guard let target = followingLinks(path) else { throw failure("write", path) }
-        let folder = folder(of: target)
-        for end in folder.utf8.indices.dropFirst() where folder.utf8[end] == UInt8(ascii: "/") {
-            let parent = String(decoding: folder.utf8[..<end], as: UTF8.self)
-            if !exists(parent), mkdir(parent, 0o777) != 0, errno != EEXIST { throw failure("write", path) }
+    private static func regularSize(of path: String) -> Int? {
+        let attributes = try? FileManager.default.attributesOfItem(atPath: FilePath(path).text)
+        return attributes?[.type] as? FileAttributeType == .typeRegular ? attributes?[.size] as? Int : nil
+    }
+
+    private static func replace(_ target: FilePath, with data: Data) throws {
+        let files = FileManager.default
+        guard (try? files.destinationOfSymbolicLink(atPath: target.text)) == nil else {
+            throw POSIXError(.ELOOP)
         }
-        // An interrupt waits until the temporary file has its final name or is gone.
-        var held = sigset_t()
-        var earlier = sigset_t()
-        sigemptyset(&held)
-        for signal in [SIGINT, SIGTERM, SIGHUP, SIGXFSZ] { sigaddset(&held, signal) }
-        pthread_sigmask(SIG_BLOCK, &held, &earlier)
-        defer { pthread_sigmask(SIG_SETMASK, &earlier, nil) }
-
-        let temporary = "\(folder).pantograph-\(String(UInt64.random(in: 0 ... .max), radix: 36)).tmp"
-        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-        guard descriptor >= 0 else { throw failure("write", path) }
-        if let mode { fchmod(descriptor, mode) }
-        var error = send(text, to: descriptor) && fsync(descriptor) == 0 ? nil : failure("write", path)
-        if close(descriptor) != 0, error == nil { error = failure("write", path) }
-        if error == nil, rename(temporary, target) != 0 { error = failure("write", path) }
-        if let error {
-            unlink(temporary)
-            throw error
+        try files.createDirectory(atPath: target.parent.text, withIntermediateDirectories: true)
+        let mode = (try? files.attributesOfItem(atPath: target.text))?[.posixPermissions]
+        try replacing.withLock { _ in
+            try data.write(to: url(target.text), options: .atomic)
+            if let mode { try files.setAttributes([.posixPermissions: mode], ofItemAtPath: target.text) }
         }
     }
-
-    /// Where a chain of links ends, even if nothing is there yet; `nil` for a loop.
-    private static func followingLinks(_ path: String) -> String? {
-        var path = path
-        var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
-        for _ in 0..<64 {
-            let count = readlink(path, &buffer, Int(PATH_MAX))
-            guard count > 0 else { return path }
-            let target = String(decoding: buffer[..<count].map { UInt8(bitPattern: $0) }, as: UTF8.self)
-            path = target.utf8.first == UInt8(ascii: "/") ? target : folder(of: path) + target
-        }
-        errno = ELOOP
-        return nil
-    }
-
-    /// The path up to and including its last slash.
-    private static func folder(of path: String) -> String {
-        path.utf8.lastIndex(of: UInt8(ascii: "/")).map { String(decoding: path.utf8[...$0], as: UTF8.self) }
-            ?? ""
-    }
-
-    private static func send(_ text: String, to descriptor: Int32) -> Bool {
-        var text = text
-        return text.withUTF8 { bytes in
-            var done = 0
-            while done < bytes.count {
-                let count = writeChunk(descriptor, .init(rebasing: bytes[done...]))
-                if count < 0, errno != EINTR { return false }
-                done += max(count, 0)
-            }
-            return true
-        }
-    }
-}
-
-/// What a path leads to.
-enum FileType {
-    case regular, folder, other
-
-    init(_ status: stat) {
-        let type = status.st_mode & S_IFMT
-        self = type == S_IFREG ? .regular : type == S_IFDIR ? .folder : .other
-    }
-}
-
-// Inside `FileAccess`, its own `read` and `write` hide the system calls.
-private func readChunk(_ descriptor: Int32, _ buffer: UnsafeMutableRawBufferPointer) -> Int {
-    read(descriptor, buffer.baseAddress, buffer.count)
-}
-
-private func writeChunk(_ descriptor: Int32, _ buffer: UnsafeBufferPointer<UInt8>) -> Int {
-    write(descriptor, buffer.baseAddress, buffer.count)
 }

@@ -1,12 +1,5 @@
+import Foundation
 import LayoutModel
-
-#if canImport(Darwin)
-    import Darwin
-#elseif canImport(Musl)
-    import Musl
-#else
-    import Glibc
-#endif
 
 /// Finds the files in a folder that may hold scenes.
 package enum FolderSearch {
@@ -19,90 +12,54 @@ package enum FolderSearch {
         "xcassets", "xcframework", "xcodeproj", "xcresult", "xctest", "xcworkspace",
     ]
 
-    private struct Identity: Hashable {
-        let device: UInt64
-        let node: UInt64
-
-        init(_ status: stat) {
-            device = UInt64(truncatingIfNeeded: status.st_dev)
-            node = UInt64(truncatingIfNeeded: status.st_ino)
-        }
-    }
-
     /// Every storyboard, xib and JSON file under a folder. Build output and dependencies are left out.
     package static func documents(under path: String) -> (files: [String], errors: [LayoutError]) {
         files(under: path, endings: ["storyboard", "xib", "json"], skipping: isGenerated)
     }
 
-    /// The plain files with some endings, in any case, sorted by bytes and listed once. Hidden ones are left out.
+    /// Whether a folder of this name holds build output, a dependency or a bundle.
+    package static func isGenerated(_ name: String) -> Bool {
+        generatedNames.contains(name) || generatedEndings.contains(name.fileEnding)
+    }
+
+    /// The plain files with some endings, in any case, sorted by bytes and listed once. Hidden ones are left
+    /// out, as are the folders whose names `isSkipped` accepts.
     package static func files(under path: String, endings: Set<String>, skipping isSkipped: (String) -> Bool)
         -> (files: [String], errors: [LayoutError])
     {
         var files: [String] = []
         var errors: [LayoutError] = []
-        var seen: Set<Identity> = []
-        var pending = [path]
+        var seen: Set<[UInt8]> = []
+        var pending = [(path: path, name: "", real: FilePath(path))]
         // Links wait for the real paths, so that a file is known by its own name.
-        var links: [String] = []
-        var nextLink = 0
-        while !pending.isEmpty || nextLink < links.count {
-            if pending.isEmpty {
-                pending.append(links[nextLink])
-                nextLink += 1
-            }
-            let entry = pending.removeLast()
-            var status = stat()
-            guard stat(entry, &status) == 0 else {
-                let error = FileAccess.failure("read", entry)
-                if entry == path || endings.contains(ending(of: entry)) { errors.append(error) }
+        var links = pending.dropFirst()
+        while let entry = pending.popLast() ?? links.popFirst() {
+            guard FileAccess.isFolder(entry.path) || entry.path == path else {
+                // A link to nothing is listed too, so that reading it names the cause.
+                let isWanted =
+                    endings.contains(entry.name.fileEnding)
+                    && (FileAccess.isRegular(entry.path) || !FileAccess.exists(entry.path))
+                if isWanted, seen.insert(Array(entry.real.text.utf8)).inserted { files.append(entry.path) }
                 continue
             }
-            let type = FileType(status)
-            if type == .regular, endings.contains(ending(of: entry)) {
-                if seen.insert(Identity(status)).inserted { files.append(entry) }
-            } else if type == .folder, entry == path || !isSkipped(entry),
-                seen.insert(Identity(status)).inserted
-            {
-                guard let children = children(of: entry) else {
-                    errors.append(FileAccess.failure("read", entry, noun: "folder"))
-                    continue
+            guard !isSkipped(entry.name), seen.insert(Array(entry.real.text.utf8)).inserted else { continue }
+            do {
+                let names = try FileManager.default.contentsOfDirectory(atPath: entry.path)
+                var children = pending.prefix(0)
+                for name in names.filter({ !$0.hasPrefix(".") }).sorted(by: precedes) {
+                    let child = entry.path + (entry.path.hasSuffix("/") ? "" : "/") + name
+                    if (try? FileManager.default.destinationOfSymbolicLink(atPath: child)) == nil {
+                        children.append((child, name, entry.real.appending(name)))
+                    } else {
+                        links.append((child, name, FilePath(child)))
+                    }
                 }
-                links += children.filter(isLink)
-                pending += children.reversed().filter { !isLink($0) }
+                pending += children.reversed()
+            } catch {
+                errors.append(FileAccess.failure(error, reading: true, entry.path, noun: "folder"))
             }
         }
         return (files.sorted(by: precedes), errors)
-    }
-
-    private static func children(of folder: String) -> [String]? {
-        guard let stream = opendir(folder) else { return nil }
-        defer { closedir(stream) }
-        let prefix = folder.utf8.last == UInt8(ascii: "/") ? folder : folder + "/"
-        var paths: [String] = []
-        while let entry = readdir(stream) {
-            let offset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-            let name = String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
-            if name.utf8.first != UInt8(ascii: ".") { paths.append(prefix + name) }
-        }
-        return paths.sorted(by: precedes)
-    }
-
-    private static func isLink(_ path: String) -> Bool {
-        var status = stat()
-        return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
-    }
-
-    private static func isGenerated(_ path: String) -> Bool {
-        generatedNames.contains(name(of: path)) || generatedEndings.contains(ending(of: path))
-    }
-
-    private static func name(of path: String) -> String {
-        String(decoding: path.utf8.split(separator: UInt8(ascii: "/")).last ?? path.utf8[...], as: UTF8.self)
-    }
-
-    private static func ending(of path: String) -> String {
-        let parts = name(of: path).split(separator: ".")
-        return parts.count > 1 ? parts[parts.count - 1].lowercased() : ""
     }
 
     private static func precedes(_ left: String, _ right: String) -> Bool {

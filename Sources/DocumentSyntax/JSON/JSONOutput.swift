@@ -10,6 +10,10 @@ package enum JSONOutput: Sendable {
     case array([JSONOutput])
     case object([(String, JSONOutput)])
 
+    package static func optional(_ number: Double?) -> JSONOutput { number.map(JSONOutput.number) ?? .null }
+
+    package static func strings(_ strings: [String]) -> JSONOutput { .array(strings.map(JSONOutput.string)) }
+
     /// The text, with no final line feed. A container that lies inside `depth` others or more takes one
     /// line, so 0 puts everything on one. A list of numbers always does.
     package func text(inlineFrom depth: Int) -> String {

@@ -7,11 +7,10 @@ struct JSONParser {
     /// The containers that are still open, and how many entries each has so far.
     private var open: [(node: Int, count: Int)] = []
 
-    /// Parses decoded text.
-    static func parse(_ text: [UInt8]) throws(LayoutError) -> JSONTape {
-        var parser = JSONParser(cursor: TextCursor(text))
-        do { try parser.readDocument() } catch { throw parser.cursor.mergeConflict ?? error }
-        return JSONTape(bytes: text, nodes: parser.nodes)
+    static func parse(_ text: SourceText) throws(LayoutError) -> JSONTape {
+        var parser = JSONParser(cursor: TextCursor(text.bytes))
+        do { try parser.readDocument() } catch { throw text.mergeConflict ?? error }
+        return JSONTape(bytes: text.bytes, nodes: parser.nodes)
     }
 
     private mutating func readDocument() throws(LayoutError) {
@@ -60,13 +59,16 @@ struct JSONParser {
 
     private mutating func readValue() throws(LayoutError) {
         guard nodes.count < Limits.values else {
-            throw cursor.error("The file has more than \(Limits.values) values, the limit. Split it.")
+            throw LayoutError(
+                .limit, "The file has more than \(Limits.values) values, the limit. Split it.",
+                line: cursor.line)
         }
         switch Unicode.Scalar(cursor.byte) {
         case "{", "[":
             guard open.count < Limits.nesting else {
-                throw cursor.error(
-                    "The JSON is nested more than \(Limits.nesting) deep, the limit. Flatten it.")
+                throw LayoutError(
+                    .limit, "The JSON is nested more than \(Limits.nesting) deep, the limit. Flatten it.",
+                    line: cursor.line)
             }
             open.append((nodes.count, 0))
             nodes.append(.init(cursor.byte == UInt8(ascii: "{") ? .object : .array, line: cursor.line))

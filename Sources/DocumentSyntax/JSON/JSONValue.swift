@@ -1,3 +1,4 @@
+import Foundation
 import LayoutModel
 
 /// A value in a parsed JSON text. In each accessor, `what` opens the message if the type is wrong, as in
@@ -7,12 +8,11 @@ package struct JSONValue: Sendable {
     private let index: Int
 
     /// Decodes and parses a file's bytes.
-    package static func parse(_ bytes: [UInt8]) throws(LayoutError) -> JSONValue {
-        try parse(decoded: TextDecoding.utf8(bytes))
+    package static func parse(_ bytes: some Sequence<UInt8>) throws(LayoutError) -> JSONValue {
+        try parse(SourceText(Data(bytes)))
     }
 
-    /// Parses what `TextDecoding` returned.
-    package static func parse(decoded text: [UInt8]) throws(LayoutError) -> JSONValue {
+    package static func parse(_ text: SourceText) throws(LayoutError) -> JSONValue {
         JSONValue(tape: try JSONParser.parse(text), index: 0)
     }
 
@@ -70,6 +70,11 @@ package struct JSONValue: Sendable {
             element = tape.next(after: element)
         }
         return elements
+    }
+
+    /// A list of strings.
+    package func strings(_ what: String) throws(LayoutError) -> [String] {
+        try array(what).map { item throws(LayoutError) in try item.string("an item of \(what)") }
     }
 
     /// An object's entries, in the file's order.

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// The safe areas and margins that the canvas used, as stored frames reveal them.
@@ -28,18 +27,23 @@ extension CanvasHabits {
                 insets.top = 0
             }
         }
+        let isShortBar = device.heightClass == .compact && device.size.height < 414
         if let bar = bars.navigationBar {
             // A table that comes first is shown scrolled, with the large title collapsed.
-            let isLarge = bars.hasLargeTitle && root.element.subviews.first?.viewKind != .list
+            let isLarge =
+                bars.hasLargeTitle && device.heightClass == .regular
+                && root.element.subviews.first?.viewKind != .list
             let isPad = device.widthClass == .regular && device.heightClass == .regular
-            let isShortBar = device.heightClass == .compact && device.size.height < 414
             let plain: Double =
                 version >= XcodeVersion.xcode26 ? 54 : isSheet ? 56 : isPad ? 50 : isShortBar ? 32 : 44
             insets.top = bar == .opaque ? 0 : insets.top + plain + (isLarge ? 52 : 0)
         }
-        if let bar = bars.tabBar { insets.bottom = bar == .opaque ? 0 : insets.bottom + 49 }
+        if let bar = bars.tabBar {
+            insets.bottom = bar == .opaque ? 0 : insets.bottom + (isShortBar ? 32 : 49)
+        }
         if let bar = bars.toolbar {
-            insets.bottom = bar == .opaque ? 0 : insets.bottom + (insets.bottom > 0 ? 49 : 44)
+            insets.bottom =
+                bar == .opaque ? 0 : insets.bottom + (isShortBar ? 32 : insets.bottom > 0 ? 49 : 44)
         }
         return insets
     }
@@ -47,7 +51,11 @@ extension CanvasHabits {
     /// The insets of the bare screen, which for many versions are not those of the device.
     private var screenInsets: LayoutInsets {
         var insets = device.safeArea
-        guard device.heightClass == .regular else { return insets }
+        guard device.heightClass == .regular else {
+            // What doubles the insets of an upright phone adds them to those of one on its side.
+            guard version >= 23700, insets.bottom > 0 else { return insets }
+            return insets.merged(with: root.file.uprightDevice.safeArea, by: +)
+        }
         if insets.bottom == 0 {
             let hidesStatusBar = root.owner.child(key: "simulatedStatusBarMetrics")?.name == "nil"
             let hasNone = version < XcodeVersion.xcode11 ? hidesStatusBar : version < 21600
@@ -62,7 +70,7 @@ extension CanvasHabits {
         return insets
     }
 
-    func applyStandardMargins(to reading: inout ViewReading) {
+    func applyStandardMargins(to reading: inout ViewReading) throws(LayoutError) {
         let name = reading.view.name
         if name == "tableViewCellContentView" || name == "tableViewCell" {
             guard reading.details.margins == nil || reading.record.flags.contains(.preservesSuperviewMargins)
@@ -77,8 +85,7 @@ extension CanvasHabits {
             if root.list?["style"] == "insetGrouped", root.size.width >= device.size.width {
                 standard.right += 2 * standard.left
             }
-            reading.details.margins = (reading.details.margins ?? .zero).merged(with: standard, by: max)
-            reading.record.flags.remove(.preservesSuperviewMargins)
+            try reading.inheritCellMargins(standard, table: root.list)
         } else if reading.parent == nil, reading.record.kind != .stack {
             // The canvas shows every top-level object of a xib, even a cell, as a controller's view.
             if root.role == .controllerView || root.element.parent?.name == "objects" {
@@ -91,13 +98,20 @@ extension CanvasHabits {
         if version < XcodeVersion.xcode9, root.element["preservesSuperviewLayoutMargins"] == nil {
             return LayoutInsets(all: 8)
         }
-        var side: Double = device.size.width >= 390 ? 20 : device.size.width > 320 ? 16 : 15
-        if !root.file.isStoryboard, side == 20 { side = systemMargin }
-        if !root.file.isStoryboard, device.size.width == 375, (XcodeVersion.xcode11..<16100).contains(version)
-        {
-            side = 15
-        }
         let vertical: Double = version >= 24050 ? 15 : 11
-        return LayoutInsets(top: vertical, left: side, bottom: vertical, right: side)
+        return LayoutInsets(top: vertical, left: cellSideMargin, bottom: vertical, right: cellSideMargin)
+    }
+
+    private var cellSideMargin: Double {
+        let screen =
+            device.widthClass == .compact ? min(device.size.width, device.size.height) : device.size.width
+        if root.file.isStoryboard {
+            let table = (try? root.list?.child(key: "frame")?.size())?.width ?? screen
+            if screen <= 320, version < XcodeVersion.xcode12 { return 15 }
+            return screen >= 390 && table > 320 && device.heightClass == .regular ? 20 : 16
+        }
+        if screen >= 390 { return root.size.width > 320 ? 20 : 16 }
+        if version < XcodeVersion.xcode11 { return screen <= 320 ? 15 : systemMargin }
+        return version < 16100 ? 15 : 16
     }
 }

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 import TextMetrics
 
@@ -24,6 +23,12 @@ extension CanvasHabits {
             reading.record.intrinsic.vertical = SystemTextMeasurer().metrics(of: font).lineHeight.rounded(.up)
         default: break
         }
+    }
+
+    /// From Xcode 12.5 until Xcode 14, the canvas drew text styles at the smallest Dynamic Type size.
+    func applyTextSize(to reading: inout ViewReading) {
+        guard (18000..<XcodeVersion.xcode14).contains(version) else { return }
+        reading.details.text = reading.details.text?.adjusted(to: .xs)
     }
 
     /// Applies the sizes that the file records: a placeholder, a designable's, or else the stored frame's

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// Lays a file's views out as Interface Builder's canvas did. Nothing here reaches a real device.
@@ -22,7 +21,10 @@ struct CanvasHabits: LayoutHabits {
     func priority(ofPlaceholder priority: Double, between views: [MarkupElement]) -> Double? { priority }
 
     func complete(_ reading: inout ViewReading) throws(LayoutError) {
-        applyStandardMargins(to: &reading)
+        try applyStandardMargins(to: &reading)
+        applyTextSize(to: &reading)
+        // Nothing on the canvas inherits a safe area through a scroll view.
+        if reading.record.kind == .scroll { reading.details.scroll.insetAdjustment = .always }
         // The canvas shows a stopped indicator, though the app hides it.
         if reading.record.kind == .activityIndicator { reading.record.flags.remove(.hidden) }
         applyControlSize(to: &reading)

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// Works out, along a storyboard's segues, what surrounds each controller.
@@ -9,6 +8,8 @@ struct ControllerHosts {
         /// Whether a `show` segue pushes, even if the bar is hidden.
         var isInNavigation = false
         var prefersLargeTitles = false
+        /// Whether its split view sets the widths of its columns.
+        var hasOwnColumnWidths = false
         /// The container view that embeds the controller.
         var container: MarkupElement?
     }
@@ -64,6 +65,11 @@ struct ControllerHosts {
             }
         case "relationship" where source.name == "tabBarController":
             host.presentation.tabBar = Self.style(of: source.child(key: "tabBar"))
+        case "relationship" where source.name == "splitViewController":
+            host.presentation.column = segue["relationship"] == "masterViewController" ? .primary : .secondary
+            host.hasOwnColumnWidths = ["minimumPrimaryColumnWidth", "preferredPrimaryColumnWidthFraction"]
+                .contains { source[$0] != nil }
+        case "showDetail" where host.presentation.column != nil: host.presentation.column = .secondary
         case "relationship", "custom": break
         case "embed": host = Host(container: segue.parent?.parent)
         case "push": break
@@ -75,6 +81,7 @@ struct ControllerHosts {
             host = Host()
             host.presentation.isSheet =
                 presentsSheets && ["automatic", "pageSheet", "formSheet"].contains(style)
+            host.presentation.isFormSheet = host.presentation.isSheet && style == "formSheet"
         }
         return host
     }
@@ -94,6 +101,10 @@ struct ControllerHosts {
         if controller.child(key: "simulatedDestinationMetrics")?.name.hasPrefix("modal") == true {
             host.presentation.isSheet = true
         }
+        host.presentation.hasPrompt =
+            host.presentation.navigationBar != nil
+            && (controller.child(key: "navigationItem")?["prompt"]?.isEmpty == false
+                || controller.child(key: "simulatedTopBarMetrics")?["prompted"] == "YES")
         switch controller.child(key: "navigationItem")?["largeTitleDisplayMode"] {
         case "never": host.presentation.hasLargeTitle = false
         case "always": host.presentation.hasLargeTitle = host.prefersLargeTitles

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// A storyboard or a xib, with the tables that its scenes share.
@@ -11,10 +10,12 @@ struct InterfaceFile {
 
     let path: String
     let isStoryboard: Bool
+    let isLaunchScreen: Bool
     /// The version of Xcode's iOS plug-in, which dates the file better than `toolsVersion` does.
     let version: Int
     /// The real device that the canvas stands for.
     let device: Device
+    let uprightDevice: Device
     /// Set if the canvas device is not one that we know.
     let deviceNote: String?
     private(set) var elements: [String: MarkupElement] = [:]
@@ -24,6 +25,7 @@ struct InterfaceFile {
     private(set) var designables: [String: MarkupElement] = [:]
     /// By the id of its destination: the first outlet's property.
     private(set) var outlets: [String: String] = [:]
+    private(set) var outletIDs: Set<String> = []
     private(set) var roots: [MarkupElement] = []
     let hosts: ControllerHosts
 
@@ -31,10 +33,13 @@ struct InterfaceFile {
         try Self.checkSize(of: document, limit: Limits.views)
         self.path = path
         isStoryboard = document.child(named: "scenes") != nil
+        isLaunchScreen = document["launchScreen"] == "YES"
         let plugIn = document.list("dependencies").first { $0.name == "plugIn" }
         let spelled = plugIn?["version"] ?? document["toolsVersion"] ?? ""
         version = Int(spelled.prefix { $0 != "." }) ?? XcodeVersion.xcode15
-        (device, deviceNote) = Self.device(of: document.child(named: "device"))
+        let canvas = document.child(named: "device")
+        (uprightDevice, deviceNote) = Self.device(of: canvas)
+        device = canvas?["orientation"] == "landscape" ? uprightDevice.landscape : uprightDevice
         hosts = ControllerHosts(document, presentsSheets: version >= XcodeVersion.xcode11)
         for resource in document.list("resources") {
             guard let name = resource["name"] else { continue }
@@ -48,6 +53,16 @@ struct InterfaceFile {
             if let id = designable["name"] { designables[id] = designable.child(key: "intrinsicContentSize") }
         }
         for element in document.descendants { try index(element) }
+        outletIDs = Set(outlets.keys)
+    }
+
+    /// The file with the sizes of an asset catalog in place of those that Xcode last listed.
+    func using(imageSizes: [String: LayoutSize]) -> InterfaceFile {
+        var file = self
+        for (name, size) in imageSizes where images[name]?.isSymbol != true {
+            file.images[name] = Image(size: size, isSymbol: false)
+        }
+        return file
     }
 
     /// One scene for each layout root, as a running app has it or as the canvas showed it.
@@ -66,7 +81,8 @@ struct InterfaceFile {
         guard document.descendants.count > limit else { return }
         let count = document.descendants.count { $0.parent?.name == "subviews" || $0.viewKind != nil }
         guard count > limit else { return }
-        throw document.error("The file has \(count) views, and the limit is \(limit). Split it.")
+        throw LayoutError(
+            .limit, "The file has \(count) views, and the limit is \(limit). Split it.", line: document.line)
     }
 
     private mutating func index(_ element: MarkupElement) throws(LayoutError) {
@@ -108,9 +124,9 @@ struct InterfaceFile {
             ? Device(width: 320, height: 480, safeArea: LayoutInsets(top: 20))
             : names[id].flatMap { try? Device(named: $0) }
         let upright = known ?? (id.hasPrefix("ipad") ? try? Device(named: "ipad-air-11") : nil) ?? .iPhone13
-        let device = element["orientation"] == "landscape" ? upright.landscape : upright
         return (
-            device, known == nil ? "its canvas device \(id.quoted) is unknown; \(device.name) stands in" : nil
+            upright,
+            known == nil ? "its canvas device \(id.quoted) is unknown; \(upright.name) stands in" : nil
         )
     }
 }

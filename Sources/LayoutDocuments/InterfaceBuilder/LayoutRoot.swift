@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// A view that heads a scene of its own, and what surrounds it.

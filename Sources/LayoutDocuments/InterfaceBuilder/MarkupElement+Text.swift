@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 import TextMetrics
 
@@ -58,6 +57,7 @@ extension MarkupElement {
             text.paragraphSpacing =
                 try (style.number("paragraphSpacing") ?? 0) + (style.number("paragraphSpacingBefore") ?? 0)
             text.minimumLineHeight = max(0, try style.number("minimumLineHeight") ?? 0)
+            text.maximumLineHeight = max(0, try style.number("maximumLineHeight") ?? 0)
             text.lineHeightMultiple = max(0, try style.number("lineHeightMultiple") ?? 0)
             text.breaksAnywhere = style["lineBreakMode"] == "charWrapping"
         }

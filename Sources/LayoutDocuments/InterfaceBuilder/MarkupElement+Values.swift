@@ -1,4 +1,4 @@
-import DocumentSyntax
+import Foundation
 import LayoutModel
 
 /// Interface Builder's ways of writing values.
@@ -73,15 +73,8 @@ extension MarkupElement {
 
     /// Interface Builder leaves the padding out and wraps the digits in line breaks.
     private static func decodeBase64(_ text: String) -> String {
-        let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-        var bytes: [UInt8] = []
-        var (bits, count) = (0, 0)
-        for digit in text.utf8.compactMap(digits.firstIndex) {
-            (bits, count) = ((bits << 6 | digit) & 0xFFFF, count + 6)
-            guard count >= 8 else { continue }
-            count -= 8
-            bytes.append(UInt8(truncatingIfNeeded: bits >> count))
-        }
-        return String(decoding: bytes, as: UTF8.self)
+        let digits = text.filter { !$0.isWhitespace && $0 != "=" }
+        let padded = digits + String(repeating: "=", count: -digits.utf8.count & 3)
+        return String(decoding: Data(base64Encoded: padded) ?? Data(), as: UTF8.self)
     }
 }

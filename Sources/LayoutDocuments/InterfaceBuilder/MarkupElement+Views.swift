@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// Which elements are views, and of what kind.
@@ -23,6 +22,13 @@ extension MarkupElement {
     var viewKind: ViewKind? { Self.kinds[name] }
 
     var isView: Bool { viewKind != nil || (id != nil && child(key: "frame") != nil) }
+
+    /// Whether a user-defined runtime attribute tells `UIKitScaling` to leave this view or constraint alone.
+    var isExcludedFromScaling: Bool {
+        list("userDefinedRuntimeAttributes").contains {
+            $0["keyPath"] == "isExcludedFromScaling" && $0["value"] == "YES"
+        }
+    }
 
     /// The views directly inside this one. A cell or an effect view holds a content view.
     var subviews: [MarkupElement] { (child(key: "contentView").map { [$0] } ?? []) + list("subviews") }

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// Lays a file's views out as an app would on a real device. Where the app's code decides a size, it
@@ -47,9 +46,18 @@ struct RunningApp: LayoutHabits {
     }
 
     func complete(_ reading: inout ViewReading) throws(LayoutError) {
-        applyStandardMargins(to: &reading)
+        try applyStandardMargins(to: &reading)
         if reading.parent == nil, root.role != .tableCell, root.hasPreviewHeight, presentation.height != nil {
             reading.record.flags.insert(.yieldsHeight)
+        }
+        if root.role == .tableCell, reading.isContentViewOfRoot {
+            reading.details.insetsToSafeArea = root.list?["contentViewInsetsToSafeArea"] != "NO"
+            if root.list?["cellLayoutMarginsFollowReadableWidth"] == "YES" {
+                reading.details.followsReadableWidth = true
+            }
+        }
+        if reading.parent == nil, root.host.hasOwnColumnWidths {
+            reading.notes.append("the column widths that its split view sets are not modelled")
         }
         if root.role == .tableCell { try reading.stretchAsBuiltInLabel(of: root.element) }
         guard reading.parent != nil, reading.details.placement == nil else { return }
@@ -58,6 +66,7 @@ struct RunningApp: LayoutHabits {
         } else if reading.hasNamedFont {
             reading.details.storedSize = try reading.storedSize()
         } else if [.segmentedControl, .pageControl, .datePicker].contains(reading.record.kind) {
+            guard reading.details.segments.isEmpty else { return }
             guard let size = try reading.storedSize() else { return }
             reading.record.intrinsic.horizontal = size.width
             if reading.record.kind == .datePicker { reading.record.intrinsic.vertical = size.height }
@@ -77,7 +86,7 @@ struct RunningApp: LayoutHabits {
         view["customClass"] != nil || view.name == "containerView" || root.file.outlets[view.id ?? ""] != nil
     }
 
-    private func applyStandardMargins(to reading: inout ViewReading) {
+    private func applyStandardMargins(to reading: inout ViewReading) throws(LayoutError) {
         if reading.parent == nil, root.role == .controllerView || root.role == .looseView {
             if reading.record.kind != .stack { reading.record.flags.formUnion(.systemMargins) }
         } else if root.role != .tableCell, reading.parent == nil,
@@ -89,9 +98,8 @@ struct RunningApp: LayoutHabits {
         } else if reading.view.name == "tableViewCellContentView" || reading.view.name == "tableViewCell" {
             guard reading.details.margins == nil || reading.record.flags.contains(.preservesSuperviewMargins)
             else { return }
-            let standard = LayoutInsets(top: 11, left: 8, bottom: 11, right: 8)
-            reading.details.margins = (reading.details.margins ?? .zero).merged(with: standard, by: max)
-            reading.record.flags.remove(.preservesSuperviewMargins)
+            try reading.inheritCellMargins(
+                LayoutInsets(top: 11, left: 8, bottom: 11, right: 8), table: root.list)
             let hasAccessory = reading.parent?["accessoryType"] != nil
             reading.record.flags.formUnion(hasAccessory ? .systemLeadingMargin : .systemMargins)
         }

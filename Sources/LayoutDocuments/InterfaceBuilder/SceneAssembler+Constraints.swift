@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 extension SceneAssembler {
@@ -81,8 +80,16 @@ extension SceneAssembler {
             ? StackSettings.systemSpacing : isToMargin ? 0 : 20
     }
 
-    /// The constraint with its items alone, or `nil` if one of them lies outside the scene.
+    /// The constraint with its items alone, or `nil` if one of them lies outside the scene or is missing.
     private func anchors(of element: MarkupElement, owner: Int32) throws(LayoutError) -> ConstraintRecord? {
+        let items = [element["firstItem"], element["secondItem"]].compactMap { $0 }
+        if let missing = items.first(where: {
+            root.file.elements[$0] == nil && draft.scene.indexByIdentifier[$0] == nil
+        }) {
+            draft.scene.danglingConstraints.append(
+                DanglingConstraint(id: element.id, owner: owner, missing: missing, line: element.line))
+            return nil
+        }
         let first = try anchor("first", of: element, owner: owner)
         let hasSecond = element["secondItem"] != nil
         let second = hasSecond ? try anchor("second", of: element, owner: owner) : nil
@@ -94,6 +101,7 @@ extension SceneAssembler {
         }
         var constraint = ConstraintRecord(first, .equal, second)
         constraint.owner = owner
+        constraint.isScaled = !element.isExcludedFromScaling
         constraint.line = Int32(clamping: element.line)
         return constraint
     }
@@ -113,11 +121,7 @@ extension SceneAssembler {
         if let view = draft.scene.indexByIdentifier[id] {
             return AnchorRecord(view, spelling.attribute, guide: spelling.guide)
         }
-        guard let item = root.file.elements[id] else {
-            throw element.error(
-                "\(element.mention) names the unknown view \(id.quoted), which a merge may have removed. "
-                    + Spelling.advice(for: id, among: draft.scene.identifiers))
-        }
+        guard let item = root.file.elements[id] else { return nil }
         let attribute = spelling.attribute
         return anchor(
             attribute.isBaseline ? (attribute == .firstBaseline ? .top : .bottom) : attribute, ofGuide: item)

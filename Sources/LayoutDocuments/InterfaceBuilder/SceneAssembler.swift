@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// Who lays a file's views out: a running app, or Interface Builder's canvas.
@@ -27,6 +26,11 @@ struct SceneAssembler {
         self.habits = habits
         draft = SceneDraft(name: root.name, baseline: habits.baseline, file: root.file.path)
         draft.scene.presentation = habits.presentation
+        draft.scene.isLaunchScreen = root.file.isLaunchScreen
+        draft.scene.isTableCell = root.role == .tableCell
+        draft.scene.outlets = root.file.outletIDs
+        if habits is RunningApp, !root.file.device.isUprightPhone { draft.scene.phoneBaseline = .iPhone13 }
+        if root.role == .tableCell || root.role == .collectionCell { draft.scene.listID = root.list?.id }
     }
 
     mutating func assemble() throws(LayoutError) -> LayoutScene {

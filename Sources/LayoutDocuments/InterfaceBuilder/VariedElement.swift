@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// An element as it stands in one pair of size classes.
@@ -12,7 +11,11 @@ struct VariedElement {
         let applying = element.variations.compactMap { variation in
             Self.scope(of: variation).flatMap { $0.contains(sizeClasses) ? (variation, $0) : nil }
         }
-        let ordered = applying.sorted { $0.1.rawValue.nonzeroBitCount > $1.1.rawValue.nonzeroBitCount }
+        // Both classes beat one, and a width class beats a height class.
+        func rank(_ entry: (MarkupElement, SizeClassSet)) -> (Int, Int) {
+            (-entry.1.rawValue.nonzeroBitCount, entry.0.key?.contains("widthClass") == true ? 1 : 0)
+        }
+        let ordered = applying.sorted { rank($0) < rank($1) }
         layers = ordered.reversed().map(\.0) + [element]
     }
 

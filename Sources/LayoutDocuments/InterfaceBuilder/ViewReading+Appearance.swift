@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 /// How a view looks. None of it moves a frame, so a value that cannot be read is passed over.
@@ -8,14 +7,14 @@ extension ViewReading {
         "whiteColor": "#ffffff", "blackColor": "#000000", "darkTextColor": "#000000", "labelColor": "#000000",
         "lightTextColor": "#ffffff99", "secondaryLabelColor": "#3c3c4399", "systemBackgroundColor": "#ffffff",
         "groupTableViewBackgroundColor": "#efeff4", "tableCellGroupedBackgroundColor": "#ffffff",
-        "tintColor": "#007aff",
+        "tintColor": "#007aff", "clearColor": "#00000000",
     ]
 
     mutating func readAppearance() {
         var look = ViewAppearance()
         let configuration = record.kind == .button ? view.child(key: "configuration") : nil
         let fragment = view.child(key: "attributedText")?.child(named: "fragment")?.child(named: "attributes")
-        look.background = color(view.child(key: "backgroundColor"))
+        look.background = colorOrClear(view.child(key: "backgroundColor"))
         look.textColor = color(
             fragment?.child(key: "NSColor") ?? view.child(key: "textColor")
                 ?? configuration?.child(key: "baseForegroundColor")
@@ -25,6 +24,12 @@ extension ViewReading {
             look.background = fill ?? LayoutColor(hex: "#007aff")
             look.textColor = look.textColor ?? LayoutColor(hex: "#ffffff")
             look.cornerRadius = 6
+        }
+        let hasShape = configuration.map { $0["style"] != "plain" } ?? false
+        if record.kind == .button,
+            hasShape || customClass != nil || view.child(key: "normal")?["backgroundImage"] != nil
+        {
+            record.flags.insert(.paintsItself)
         }
         let paragraph = fragment?.child(key: "NSParagraphStyle")?["alignment"]
         let edge = record.kind == .button ? view["contentHorizontalAlignment"] : nil
@@ -52,7 +57,13 @@ extension ViewReading {
         details.appearance = look
     }
 
+    /// A colour that can be seen.
     private func color(_ element: MarkupElement?) -> LayoutColor? {
+        colorOrClear(element).flatMap { $0.alpha > 0 ? $0 : nil }
+    }
+
+    /// A view whose background is clear is known to draw nothing, where one with no colour may get it from code.
+    private func colorOrClear(_ element: MarkupElement?) -> LayoutColor? {
         guard let element else { return nil }
         let name = element["name"] ?? element["systemColor"] ?? element["cocoaTouchSystemColor"] ?? ""
         let source = file.colors[name] ?? element
@@ -63,9 +74,8 @@ extension ViewReading {
             return Self.systemColors[name].flatMap { LayoutColor(hex: $0) }
         }
         let alpha = source["alpha"] == nil ? 1 : part("alpha") ?? 1
-        return alpha > 0
-            ? LayoutColor(
-                red: part("red") ?? 0, green: part("green") ?? 0, blue: part("blue") ?? 0, alpha: alpha) : nil
+        return LayoutColor(
+            red: part("red") ?? 0, green: part("green") ?? 0, blue: part("blue") ?? 0, alpha: alpha)
     }
 
     private static func amount(_ text: String?) -> Double? {

@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 
 extension ViewReading {
@@ -8,6 +7,13 @@ extension ViewReading {
         guard let id = view.element.id, cell["textLabel"] == id || cell["detailTextLabel"] == id,
             var placement = details.placement, let width = placement.parentSize?.width
         else { return }
+        // Views that are constrained to the label follow the end of its text, where UIKit ends it.
+        let constraints = cell.list("constraints") + (parent?.element.list("constraints") ?? [])
+        guard !constraints.contains(where: { $0["firstItem"] == id || $0["secondItem"] == id }) else {
+            record.flags.formUnion([.estimatedSize, .systemPlaced])
+            return notes.append(
+                "UIKit places the labels of a built-in cell style; its stored frame stands in")
+        }
         let isDetail = cell["detailTextLabel"] == id
         let gap = 6.0
         var end = width - (cell["accessoryType"] == nil ? 20 : 8)
@@ -27,7 +33,7 @@ extension ViewReading {
             placement.mask = .width
         }
         details.placement = placement
-        record.flags.insert(.estimatedSize)
+        record.flags.formUnion([.estimatedSize, .systemPlaced])
         if !isDetail {
             notes.append(
                 "UIKit places the labels of a built-in cell style; their stored frames were stretched")

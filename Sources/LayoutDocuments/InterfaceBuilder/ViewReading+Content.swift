@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 import TextMetrics
 
@@ -15,6 +14,8 @@ extension ViewReading {
         case .image:
             if let size = imageSize(in: view.element, named: view["image"]) { setIntrinsic(size) }
         case .stack: try readStack()
+        case .scroll: try readScrolling()
+        case .segmentedControl: readSegments()
         case .activityIndicator where view["style"]?.lowercased().hasSuffix("large") == true:
             setIntrinsic(LayoutSize(width: 37, height: 37))
         case .bar where view.name == "tabBar": record.intrinsic.vertical = 49
@@ -83,6 +84,10 @@ extension ViewReading {
         for holder in [configuration, state] where details.imageSize == nil && symbol == nil {
             if let holder { details.imageSize = imageSize(in: holder, named: holder["image"]) }
         }
+        let breaking =
+            configuration?["titleLineBreakMode"]
+            ?? (configuration == nil ? view["lineBreakMode"] : "wordWrap")
+        if breaking == "wordWrap" || breaking == "characterWrap" { details.lines = 0 }
         if let configuration {
             details.imagePadding = try configuration.number("imagePadding") ?? 0
             if ["top", "bottom"].contains(configuration["imagePlacement"]) { details.imageAxis = .vertical }
@@ -102,6 +107,7 @@ extension ViewReading {
         } else if !["custom", "system", "roundedRect"].contains(type) {
             setIntrinsic(LayoutSize(width: 25, height: 24))
         }
+        if record.intrinsic.horizontal >= 0 { record.flags.insert(.fixedContent) }
     }
 
     /// The size of the image that an element names, or `nil` if it has none or shows a symbol.
@@ -116,6 +122,26 @@ extension ViewReading {
             notes.append("the file lists no size for the image \(name.quoted), so it has none here")
         }
         return file.images[name]?.size
+    }
+
+    private mutating func readScrolling() throws(LayoutError) {
+        let stated: ScrollSettings.InsetAdjustment? = try view.choice(
+            "contentInsetAdjustmentBehavior",
+            ["automatic": .automatic, "scrollableAxes": .scrollableAxes, "never": .never, "always": .always])
+        let helps = view.element.topObject?["automaticallyAdjustsScrollViewInsets"] != "NO"
+        details.scroll.insetAdjustment = stated ?? (helps ? .automatic : .scrollableAxes)
+        details.scroll.bouncesHorizontally = view.isOn("alwaysBounceHorizontal")
+        details.scroll.bouncesVertically = view.isOn("alwaysBounceVertical")
+    }
+
+    /// Segments with an image or a width of their own are not measured.
+    private mutating func readSegments() {
+        let segments = view.element.list("segments")
+        guard
+            segments.allSatisfy({ $0["image"] == nil && $0.child(key: "image") == nil && $0["width"] == nil })
+        else { return }
+        details.segments = segments.map { $0.string("title") ?? "" }
+        details.segmentsFitTitles = view.isOn("apportionsSegmentWidthsByContent")
     }
 
     private mutating func readStack() throws(LayoutError) {

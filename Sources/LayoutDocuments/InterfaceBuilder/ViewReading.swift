@@ -1,4 +1,3 @@
-import DocumentSyntax
 import LayoutModel
 import TextMetrics
 
@@ -32,7 +31,9 @@ struct ViewReading {
         try readMargins()
         try readPlacement(in: root)
         try readContent()
+        if symbol != nil { record.flags.insert(.fixedContent) }
         readAppearance()
+        notes += view.unmodelledSettings
         details.title = title
     }
 
@@ -92,6 +93,8 @@ struct ViewReading {
         if view.isOn("clipsSubviews") { record.flags.insert(.clips) }
         if view.isOn("preservesSuperviewLayoutMargins") { record.flags.insert(.preservesSuperviewMargins) }
         if view.isOff("insetsLayoutMarginsFromSafeArea") { record.flags.insert(.marginsIgnoreSafeArea) }
+        if view.element.key == "contentView" { record.flags.insert(.systemPlaced) }
+        if view.element.isExcludedFromScaling { record.flags.insert(.unscaled) }
         switch view["verifyAmbiguity"] {
         case "off": record.flags.formUnion(.ignoresAmbiguity)
         case "ignoreSizes": record.flags.insert(.ignoresAmbiguousSize)
@@ -100,12 +103,28 @@ struct ViewReading {
     }
 
     private mutating func readMargins() throws(LayoutError) {
+        details.followsReadableWidth = view.isOn("layoutMarginsFollowReadableWidth")
         if let margins = view.child(key: "directionalLayoutMargins") {
             details.margins = try margins.insets()
         } else if let margins = view.child(key: "layoutMargins") {
             details.margins = try margins.insets()
             record.flags.insert(.absoluteMargins)
         }
+    }
+
+    /// A cell's margins: `standard`, or more where its content view, the cell or its table states more.
+    mutating func inheritCellMargins(_ standard: LayoutInsets, table: MarkupElement?) throws(LayoutError) {
+        var margins = (details.margins ?? .zero).merged(with: standard, by: max)
+        if record.flags.contains(.preservesSuperviewMargins), let cell = parent {
+            margins = margins.merged(with: try cell.element.statedMargins() ?? .zero, by: max)
+            if cell.isOn("preservesSuperviewLayoutMargins"), let outer = try table?.statedMargins() {
+                (margins.left, margins.right) = (
+                    max(margins.left, outer.left), max(margins.right, outer.right)
+                )
+            }
+        }
+        details.margins = margins
+        record.flags.remove(.preservesSuperviewMargins)
     }
 
     private mutating func readPlacement(in root: LayoutRoot) throws(LayoutError) {
@@ -120,16 +139,20 @@ struct ViewReading {
         let parentSize = record.parent == 0 ? root.size : try parent.child(key: "frame")?.size()
         let whole = LayoutRect(x: 0, y: 0, width: parentSize?.width ?? 0, height: parentSize?.height ?? 0)
         var mask: Autoresizing = isContent ? [.width, .height] : []
-        let parts: [(String, Autoresizing)] = [
-            ("flexibleMinX", .left), ("widthSizable", .width), ("flexibleMaxX", .right),
-            ("flexibleMinY", .top),
-            ("heightSizable", .height), ("flexibleMaxY", .bottom),
-        ]
-        if !isContent, let stored = view.child(key: "autoresizingMask") {
-            for (name, part) in parts where stored[name] == "YES" { mask.insert(part) }
+        if !isContent, !parent.isOff("autoresizesSubviews"), let stored = view.child(key: "autoresizingMask")
+        {
+            for (part, _, attribute) in Autoresizing.parts where stored[attribute] == "YES" {
+                mask.insert(part)
+            }
         }
         details.placement = FramePlacement(
             frame: try view.child(key: "frame")?.rect() ?? (isContent ? whole : .zero), mask: mask,
             parentSize: parentSize)
+    }
+}
+
+extension MarkupElement {
+    fileprivate func statedMargins() throws(LayoutError) -> LayoutInsets? {
+        try (child(key: "directionalLayoutMargins") ?? child(key: "layoutMargins"))?.insets()
     }
 }

@@ -116,7 +116,8 @@ extension JSONValue {
 
     func presentation() throws(LayoutError) -> Presentation {
         let keys = [
-            "navigationBar", "largeTitle", "tabBar", "toolbar", "sheet", "width", "height", "sizesItself",
+            "navigationBar", "largeTitle", "tabBar", "toolbar", "sheet", "formSheet", "prompt", "column",
+            "width", "height", "sizesItself",
         ]
         let object = try object("'presentation'", keys: keys)
         func bar(_ key: String) throws(LayoutError) -> Presentation.Bar? {
@@ -134,6 +135,11 @@ extension JSONValue {
         presentation.toolbar = try bar("toolbar")
         presentation.hasLargeTitle = try object["largeTitle"]?.bool("'largeTitle'") ?? false
         presentation.isSheet = try object["sheet"]?.bool("'sheet'") ?? false
+        presentation.isFormSheet = try object["formSheet"]?.bool("'formSheet'") ?? false
+        presentation.hasPrompt = try object["prompt"]?.bool("'prompt'") ?? false
+        if let column = object["column"], !column.isNull {
+            presentation.column = try column.choice("'column'") as Presentation.Column
+        }
         presentation.width = try length("width")
         presentation.height = try length("height")
         presentation.sizesItself = try object["sizesItself"]?.bool("'sizesItself'") ?? false

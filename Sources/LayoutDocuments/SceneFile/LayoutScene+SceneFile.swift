@@ -5,7 +5,7 @@ extension LayoutScene {
     /// The scene as a JSON scene file, which reads back to the same views and constraints. Source lines are
     /// not kept, and colours are kept to 8 bits a part.
     public func sceneFile() -> String {
-        var text = "{\n  \"format\": \(JSONValue.newestFormat),\n"
+        var text = "{\n  \"format\": 1,\n"
         func add(_ key: String, _ value: JSONOutput) {
             text += "  \(key.jsonQuoted): \(value.text(inlineFrom: 0)),\n"
         }
@@ -21,16 +21,17 @@ extension LayoutScene {
         add("baseline", .device(baseline))
         if presentation != Presentation() { add("presentation", .presentation(presentation)) }
         if metricScale != 1 { add("metricScale", .number(metricScale)) }
+        if isLaunchScreen { add("launchScreen", .bool(true)) }
 
         let variants = Dictionary(grouping: variants) { Int($0.view) }
-        let notes = Dictionary(grouping: notes) { Int($0.view) }
+        let notes = Dictionary(grouping: notes + danglingConstraints.map(\.note)) { Int($0.view) }
         addList("views", count: records.count) {
             entry(forView: $0, variants: variants[$0] ?? [], notes: notes[$0] ?? [])
         }
         text += ",\n"
         let ancestry = Ancestry(records)
         var taken: [String: SizeClassSet] = [:]
-        addList("constraints", count: constraints.count) {
+        addList("constraints", count: constraintRecords.count) {
             entry(forConstraint: $0, ancestry: ancestry, takenIDs: &taken)
         }
         return text + "\n}\n"
@@ -56,7 +57,7 @@ extension LayoutScene {
     private func entry(
         forConstraint index: Int, ancestry: Ancestry, takenIDs: inout [String: SizeClassSet]
     ) -> JSONOutput {
-        let constraint = constraints[index]
+        let constraint = constraintRecords[index]
         let rule = rule(constraint)
         let name = constraintName(index)
         var members: [(String, JSONOutput)] = []

@@ -3,7 +3,9 @@ import LayoutModel
 
 /// Builds the scene that a JSON scene file describes.
 struct SceneFileReader {
-    static let keys = ["format", "name", "baseline", "presentation", "metricScale", "views", "constraints"]
+    static let keys = [
+        "format", "name", "baseline", "presentation", "metricScale", "launchScreen", "views", "constraints",
+    ]
     private static let constraintKeys = ["id", "name", "rule", "priority", "scaled", "owner", "sizeClasses"]
 
     private let draft: SceneDraft
@@ -18,6 +20,7 @@ struct SceneFileReader {
                 baseline: try object["baseline"]?.device() ?? .iPhone13, file: file))
         reader.draft.scene.presentation = try object["presentation"]?.presentation() ?? Presentation()
         reader.draft.scene.metricScale = try object["metricScale"]?.number("'metricScale'") ?? 1
+        reader.draft.scene.isLaunchScreen = try object["launchScreen"]?.bool("'launchScreen'") ?? false
         guard let views = object["views"], !views.isArray || views.count > 0 else {
             throw (object["views"] ?? json).error(
                 "The scene has no views. List them under \"views\"; the first is the root.")
@@ -28,7 +31,7 @@ struct SceneFileReader {
         }
         try reader.readViews(views.array("'views'"))
         let constraints = try object["constraints"]?.array("'constraints'") ?? []
-        reader.draft.scene.constraints.reserveCapacity(constraints.count)
+        reader.draft.scene.constraintRecords.reserveCapacity(constraints.count)
         reader.draft.scene.constraintNames.reserveCapacity(constraints.count)
         for constraint in constraints { try reader.readConstraint(constraint) }
         return try reader.draft.finish()

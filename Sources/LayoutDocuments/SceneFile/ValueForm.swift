@@ -77,6 +77,12 @@ extension ValueForm<String> {
     }
 }
 
+extension ValueForm<[String]> {
+    static let strings = Self(read: { json, what throws(LayoutError) in try json.strings(what) }) {
+        .strings($0)
+    }
+}
+
 extension ValueForm<AxisPair<Double>> {
     static let pair = numbers(["horizontal", "vertical"]) {
         AxisPair(horizontal: $0[0], vertical: $0[1])
@@ -146,10 +152,7 @@ extension ValueForm<LayoutColor> {
 }
 
 extension ValueForm<Autoresizing> {
-    private static let parts: [(String, Autoresizing)] = [
-        ("left", .left), ("width", .width), ("right", .right), ("top", .top), ("height", .height),
-        ("bottom", .bottom),
-    ]
+    private static let parts = Autoresizing.parts.map { ($0.name, $0.part) }
 
     static let autoresizing = Self { json, what throws(LayoutError) in
         var mask: Autoresizing = []

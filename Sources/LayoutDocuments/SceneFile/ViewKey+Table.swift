@@ -11,6 +11,8 @@ extension ViewKey {
         key("sizeClasses", \.record.sizeClasses, .sizeClasses),
         flag("hidden", .hidden),
         flag("scaled", .unscaled, isSetBy: false),
+        flag("fixedContent", .fixedContent),
+        flag("systemPlaced", .systemPlaced),
         flag("clips", .clips),
         flag("arranged", .notArranged, isSetBy: false),
         flag("estimated", .estimatedSize),
@@ -41,6 +43,11 @@ extension ViewKey {
         key("contentInsets", \.details.contentInsets, ValueForm.insets.optional),
         key("bordered", \.details.isBordered, .bool).only(.textField),
         key("scrolls", \.details.scrolls, .bool).only(.textView),
+        key("segments", \.details.segments, .strings).only(.segmentedControl),
+        key("segmentsFitTitles", \.details.segmentsFitTitles, .bool).only(.segmentedControl),
+        key("insetAdjustment", \.details.scroll.insetAdjustment, .choice()).only(.scroll),
+        key("bouncesHorizontally", \.details.scroll.bouncesHorizontally, .bool).only(.scroll),
+        key("bouncesVertically", \.details.scroll.bouncesVertically, .bool).only(.scroll),
         key("storedSize", \.details.storedSize, ValueForm.size.optional),
     ]
 
@@ -52,6 +59,7 @@ extension ViewKey {
         key("lineSpacing", \.paragraph.lineSpacing, .number),
         key("paragraphSpacing", \.paragraph.paragraphSpacing, .number),
         key("minimumLineHeight", \.paragraph.minimumLineHeight, .number),
+        key("maximumLineHeight", \.paragraph.maximumLineHeight, .number),
         key("lineHeightMultiple", \.paragraph.lineHeightMultiple, .number),
         key("lineBreak", \.paragraph.breaksAnywhere, .named([("word", false), ("character", true)])),
     ].map { $0.only(.label, .button, .textField, .textView) }
@@ -74,6 +82,8 @@ extension ViewKey {
         framed("parentSize", \.parentSize, ValueForm.size.optional),
         key("alignmentInsets", \.details.alignmentInsets, ValueForm.insets.optional),
         key("additionalSafeArea", \.details.additionalSafeArea, ValueForm.insets.optional),
+        key("readableWidth", \.details.followsReadableWidth, .bool),
+        key("insetsToSafeArea", \.details.insetsToSafeArea, .bool),
         key("centeredSize", \.details.centeredSize, ValueForm.size.optional),
     ]
 

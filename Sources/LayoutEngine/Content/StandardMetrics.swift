@@ -32,7 +32,7 @@ extension ViewKind {
 
 extension LayoutScene {
     /// How far the rectangle that constraints act on lies inside a view's frame.
-    func alignmentInsets(of view: Int) -> LayoutInsets {
+    package func alignmentInsets(of view: Int) -> LayoutInsets {
         self[details: view].alignmentInsets
             ?? records[view].kind.standardAlignmentInsets.scaled(by: pointScale)
     }

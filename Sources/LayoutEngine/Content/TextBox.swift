@@ -20,6 +20,8 @@ package struct TextBox: Sendable {
     package let shaped: ShapedText
     /// The most lines shown; 0 means any number.
     package let lines: Int
+    /// The most lines drawn. A button's title may wrap, although the button asks for the size of one line.
+    package let drawnLines: Int
     let minimumScale: Double
     let preferredWidth: Double?
     let zoom: Double
@@ -37,7 +39,7 @@ package struct TextBox: Sendable {
 
     init?(view: Int, in scene: LayoutScene, pixelScale: Double, options: LayoutOptions) {
         let record = scene.records[view]
-        guard [.label, .button, .textField, .textView].contains(record.kind) else { return nil }
+        guard record.kind.showsText else { return nil }
         let details = scene[details: view]
         let font = record.kind == .button ? details.buttonStyle.font : .system(17)
         let isTrueSize = record.flags.contains(.unscaled)
@@ -46,19 +48,22 @@ package struct TextBox: Sendable {
         self.text = (details.text ?? StyledText("", font: font)).adjusted(to: options.textSize)
         self.shaped = ShapedText(text, measurer: options.measurer)
         self.lines = kind == .label ? details.lines : kind == .textView ? 0 : 1
+        self.drawnLines = kind == .button ? details.lines : lines
         self.minimumScale = details.minimumScale
         self.zoom = isTrueSize || details.keepsTrueFont ? scene.pointScale : 1
         self.preferredWidth = details.preferredWidth
         self.pixelScale = pixelScale
         self.rounding = pixelScale
         let unit = isTrueSize ? 1 : scene.metricScale / zoom
+        // UIKit has no setting for a text field's padding or a control's least size.
+        let fixed = scene.pointScale / zoom
         switch kind {
-        case .button: padAsButton(details, unit: unit)
+        case .button: padAsButton(details, unit: unit, fixed: fixed)
         case .textField where details.isBordered:
-            padding = LayoutInsets(top: 4, left: 14, bottom: 4, right: 14).scaled(by: unit)
-            minimumSize.height = 34 * unit
+            padding = LayoutInsets(top: 4, left: 14, bottom: 4, right: 14).scaled(by: fixed)
+            minimumSize.height = 34 * fixed
         case .textField:
-            padding = LayoutInsets(top: 0.75, bottom: 0.75).scaled(by: unit)
+            padding = LayoutInsets(top: 0.75, bottom: 0.75).scaled(by: fixed)
         case .textView:
             padding =
                 details.contentInsets?.scaled(by: 1 / zoom) ?? LayoutInsets(top: 8 * unit, bottom: 8 * unit)
@@ -92,7 +97,7 @@ package struct TextBox: Sendable {
         }
     }
 
-    private mutating func padAsButton(_ details: ViewDetails, unit: Double) {
+    private mutating func padAsButton(_ details: ViewDetails, unit: Double, fixed: Double) {
         let image = details.imageSize?.scaled(by: 1 / zoom)
         if details.buttonStyle != .configured { rounding = 1 }
         if let insets = details.contentInsets {
@@ -101,9 +106,9 @@ package struct TextBox: Sendable {
             padding = LayoutInsets(top: 7, left: 12, bottom: 7, right: 12).scaled(by: unit)
         } else if image == nil {
             padding = LayoutInsets(top: 6 * unit, bottom: 6 * unit)
-            minimumSize.width = 30 * unit
+            minimumSize.width = 30 * fixed
         } else {
-            minimumSize.height = 22 * unit
+            minimumSize.height = 22 * fixed
         }
         guard let image else { return }
         minimumSize.width = max(minimumSize.width, image.width + padding.sum(.horizontal))
@@ -118,6 +123,24 @@ package struct TextBox: Sendable {
     }
 
     private var hasImage = false
+
+    /// Keeps what decides `measure(width:)`, which between those decisions is constant or follows the width.
+    func note(_ decisions: Decisions, atWidth width: Double) {
+        guard preferredWidth == nil else { return }
+        let room = width / zoom - padding.sum(.horizontal)
+        decisions.compared(room, with: 1e-6)
+        guard room > 1e-6 else { return }
+        let layout = shaped.layout(maxWidth: room, maxLines: lines)
+        if layout.width != room {
+            decisions.compared(
+                room, with: (layout.width + layout.breakSpaceWidth).roundedUpToPixel(scale: rounding))
+        }
+        let rooms = shaped.widthsThatWrap(like: room, maxLines: lines)
+        for bound in [rooms.lowerBound, rooms.upperBound] where bound.isFinite {
+            decisions.chose(bound)
+            decisions.compared(room, with: bound)
+        }
+    }
 
     /// The content size when the view is `width` wide, or unwrapped if that is `nil`.
     func measure(width: Double?) -> Measurement {

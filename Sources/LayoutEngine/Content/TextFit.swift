@@ -11,14 +11,26 @@ package struct TextFit: Sendable {
     package var shortage = LayoutSize.zero
     /// Whether text as much narrower as the width model may err would fit.
     package var isBorderline = false
+    /// How many lines the text takes at the frame's width, up to the view's limit.
+    package var lineCount = 0
+    /// How much wider than a label of several lines its longest word is. Such a word splits, and no font shrinks for it.
+    package var splitWord = 0.0
 }
 
 extension TextBox {
     /// Shrinks the text as far as it must and may, and says what is still missing.
     package func fit(in size: LayoutSize, measurer: any TextMeasurer) -> TextFit {
         var fit = TextFit(fontSize: text.runs.first?.font.size ?? 0)
-        guard !shaped.isEmpty, hasIntrinsicSize else { return fit }
+        guard !shaped.isEmpty else { return fit }
         let room = room(in: size)
+        func lineCount(of text: ShapedText) -> Int {
+            drawnLines == 1
+                ? 1
+                : text.layout(maxWidth: room.width > 0 ? room.width : .infinity, maxLines: drawnLines)
+                    .lineCount
+        }
+        fit.lineCount = lineCount(of: shaped)
+        guard hasIntrinsicSize else { return fit }
         var drawn = shaped
         fit.shortage = shortage(of: shaped, in: room)
         if fit.shortage != .zero, minimumScale < 1 {
@@ -32,6 +44,12 @@ extension TextBox {
             }
             fit.fontScale = low
             fit.fontSize *= low
+            fit.lineCount = lineCount(of: ShapedText(text.scaled(by: low), measurer: measurer))
+        }
+        if kind == .label, drawnLines != 1, fit.lineCount > 1,
+            shaped.caveat == nil || shaped.widestWord > 1.1 * room.width
+        {
+            fit.splitWord = max(0, shaped.widestWord * fit.fontScale - room.width)
         }
         if fit.shortage != .zero {
             let doubt = max(1, room.width * (shaped.caveat == nil ? 0.02 : 0.1))
@@ -41,23 +59,40 @@ extension TextBox {
         return fit
     }
 
+    /// The lines that show in a frame, which are centred from top to bottom.
+    func bounds(in size: LayoutSize, aligned alignment: LineAlignment) -> LayoutRect {
+        let room = room(in: size)
+        let layout = shaped.layout(
+            maxWidth: drawnLines == 1 || room.width <= 0 ? .infinity : room.width, maxLines: drawnLines)
+        let (width, height) = (min(layout.width, room.width) * zoom, min(layout.height * zoom, size.height))
+        let share = alignment == .right ? 1 : alignment == .center ? 0.5 : 0
+        return LayoutRect(
+            x: min(padding.left * zoom, size.width) + share * (room.width * zoom - width),
+            y: (size.height - height) / 2,
+            width: width, height: height)
+    }
+
     /// The part of a frame that text may use. Only a text view keeps its padding above and below.
     package func room(in size: LayoutSize) -> LayoutSize {
         let vertical = kind == .textView ? padding.sum(.vertical) : 0
+        // A bordered field asks for twice the padding that it keeps.
+        let horizontal = padding.sum(.horizontal) * (kind == .textField ? 0.5 : 1)
         return LayoutSize(
-            width: max(0, size.width / zoom - padding.sum(.horizontal)),
+            width: max(0, size.width / zoom - horizontal),
             height: max(0, size.height / zoom - vertical))
     }
 
     private func shortage(of text: ShapedText, in room: LayoutSize) -> LayoutSize {
-        let limit = lines == 1 || room.width <= 0 ? Double.infinity : room.width
-        let layout = text.layout(maxWidth: limit, maxLines: lines)
+        let limit = drawnLines == 1 || room.width <= 0 ? Double.infinity : room.width
+        let layout = text.layout(maxWidth: limit, maxLines: drawnLines)
         var shortage = LayoutSize(width: max(0, layout.width - room.width), height: 0)
-        if lines != 1 { shortage.height = layout.neededHeight - min(layout.height, room.height) }
+        if drawnLines != 1 { shortage.height = layout.neededHeight - min(layout.height, room.height) }
         // A line box is taller than its glyphs: the top and bottom tenth of a line can go unseen.
         let lineHeight = layout.height / Double(max(1, layout.lineCount))
-        if lines == 1 { shortage.height = layout.height - room.height }
+        if drawnLines == 1 { shortage.height = layout.height - room.height }
         if shortage.height <= lineHeight * 0.2 { shortage.height = 0 }
+        // A wrapped title is drawn whole, past the button's edges if need be, until it has twice their room.
+        if kind == .button, drawnLines != 1, shortage.height <= room.height { shortage.height = 0 }
         if shortage.width < 1e-3 { shortage.width = 0 }
         return shortage
     }

@@ -33,6 +33,39 @@ extension Lowering {
         endRow(constraint.relation, constraint.constant, at: constraint.priority, origin)
     }
 
+    /// Adds the row that `lower` would for the commonest kind of constraint, and returns false for any other.
+    ///
+    /// That is an edge, a centre or a length of a view's own bounds, tied to a constant, or without a multiplier to
+    /// the same of a sibling or of a parent that does not scroll, from left to right.
+    @inline(__always)
+    mutating func lowerIfPlain(_ constraint: ConstraintRecord, _ origin: RowOrigin) -> Bool {
+        let first = constraint.first
+        guard !options.isRightToLeft, let share = first.plainShare else { return false }
+        if let second = constraint.second {
+            let parent = ancestry.parents[Int(first.view)]
+            let isSibling =
+                parent == ancestry.parents[Int(second.view)] && parent >= 0 && first.view != second.view
+            guard constraint.multiplier == 1, let otherShare = second.plainShare,
+                isSibling || second.view == parent
+            else { return false }
+            if !isSibling, case .scroll = scene.records[Int(parent)].kind { return false }
+            addPlain(first, share: share, times: 1, hasOrigin: true)
+            addPlain(second, share: otherShare, times: -1, hasOrigin: isSibling)
+        } else {
+            addPlain(first, share: share, times: 1, hasOrigin: false)
+        }
+        endRow(constraint.relation, constraint.constant, at: constraint.priority, origin)
+        return true
+    }
+
+    @inline(__always)
+    private mutating func addPlain(_ anchor: AnchorRecord, share: Double, times sign: Double, hasOrigin: Bool)
+    {
+        let position = Self.position(anchor.view, anchor.attribute.axis)
+        if hasOrigin && !anchor.attribute.isLength { addTerm(position, sign) }
+        if share != 0 { addTerm(Self.length(anchor.view, anchor.attribute.axis), sign * share) }
+    }
+
     /// Adds an anchor's terms, in the coordinates of `space`, which holds its view.
     private mutating func add(_ anchor: AnchorRecord, times factor: Double, in space: Int32, fromInside: Bool)
     {
@@ -53,18 +86,27 @@ extension Lowering {
         let isLength = anchor.attribute.isLength
         if !isLength { addOrigin(of: view, axis, times: factor, in: space) }
         if share != 0 {
-            let isInnerEdge =
-                fromInside && !isLength && share == 1 && (anchor.guide == .bounds || anchor.guide == .margins)
             let isContent =
-                anchor.guide == .content || (isInnerEdge && scene.records[Int(view)].kind == .scroll)
+                switch (anchor.guide, fromInside && !isLength && share == 1) {
+                case (.content, _): true
+                case (.bounds, true), (.margins, true):
+                    if case .scroll = scene.records[Int(view)].kind { true } else { false }
+                case (.bounds, false), (.margins, false), (.safeArea, _), (.frame, _): false
+                }
             addTerm(isContent ? contentLength(of: view, axis) : Self.length(view, axis), factor * share)
         }
-        if anchor.guide == .safeArea || anchor.guide == .margins {
-            let start =
-                insetSlot(of: view) + (anchor.guide == .margins ? 4 : 0) + (axis == .horizontal ? 1 : 0)
-            addParameter(start, factor * (isLength ? -1 : 1 - share))
-            addParameter(start + 2, -factor * share)
+        switch anchor.guide {
+        case .safeArea, .margins: addInsets(of: anchor, share: share, times: factor)
+        case .bounds, .content, .frame: break
         }
+    }
+
+    private mutating func addInsets(of anchor: AnchorRecord, share: Double, times factor: Double) {
+        let start =
+            insetSlot(of: anchor.view) + (anchor.guide == .margins ? 4 : 0)
+            + (anchor.attribute.axis == .horizontal ? 1 : 0)
+        addParameter(start, factor * (anchor.attribute.isLength ? -1 : 1 - share))
+        addParameter(start + 2, -factor * share)
     }
 
     private mutating func addBaseline(of view: Int32, isFirst: Bool, times factor: Double, in space: Int32) {
@@ -110,7 +152,7 @@ extension Lowering {
         return variable
     }
 
-    private mutating func insetSlot(of view: Int32) -> Int32 {
+    mutating func insetSlot(of view: Int32) -> Int32 {
         if let slot = insetSlots[view] { return slot }
         let slot = parameters.allocate(8)
         insetSlots[view] = slot
@@ -135,6 +177,21 @@ extension Lowering {
             addTerm(absolute(ancestry.parents[Int(view)], axis), -1)
             addTerm(Self.position(view, axis), -1)
             endRow(.equal, 0, at: 1000, RowOrigin(.bookkeeping, view, axis))
+        }
+    }
+}
+
+extension AnchorRecord {
+    /// How far the anchor is from the left or top to the other end of its view's bounds, from left to right. Nil for
+    /// a baseline, or an anchor of a guide.
+    @inline(__always)
+    fileprivate var plainShare: Double? {
+        guard case .bounds = guide else { return nil }
+        return switch attribute {
+        case .left, .leading, .top: 0
+        case .centerX, .centerY: 0.5
+        case .right, .trailing, .bottom, .width, .height: 1
+        case .firstBaseline, .lastBaseline: nil
         }
     }
 }

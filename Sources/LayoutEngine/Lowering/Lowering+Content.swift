@@ -2,7 +2,7 @@ import LayoutModel
 
 extension Lowering {
     mutating func shapeTexts() {
-        for view in scene.records.indices where scene.records[view].kind != .view {
+        for view in scene.records.indices where !scene.records[view].isPlain {
             guard presence[view] != .uninstalled,
                 let text = TextBox(view: view, in: scene, pixelScale: pixelScale, options: options)
             else { continue }
@@ -19,24 +19,29 @@ extension Lowering {
     }
 
     /// The index in `texts` of a view's text.
-    package func textNumber(of view: Int) -> Int? {
+    func textNumber(of view: Int) -> Int? {
         textIndex.isEmpty || textIndex[view] < 0 ? nil : Int(textIndex[view])
     }
 
     /// Whether a view's content size on an axis comes from measuring its text.
-    package func measuresText(_ view: Int, along axis: LayoutAxis) -> Bool {
+    func measuresText(_ view: Int, along axis: LayoutAxis) -> Bool {
         scene.records[view].intrinsic[axis] == ViewRecord.measured
             && textNumber(of: view).map { texts[$0].hasIntrinsicSize } == true
     }
 
     /// A view's intrinsic length, with its text unwrapped.
-    package func intrinsicLength(of view: Int, along axis: LayoutAxis) -> Double? {
+    func intrinsicLength(of view: Int, along axis: LayoutAxis) -> Double? {
         let given = scene.records[view].intrinsic[axis]
         guard given == ViewRecord.measured else { return given < 0 ? nil : given }
         let kind = scene.records[view].kind
         if kind == .view { return nil }
         if let text = textNumber(of: view) {
             return texts[text].hasIntrinsicSize ? texts[text].measure(width: nil).size[axis] : nil
+        }
+        if kind == .segmentedControl, axis == .horizontal {
+            return SegmentWidths(scene[details: view], measurer: options.measurer).map {
+                $0.intrinsic * scene.pointScale
+            }
         }
         return kind.standardSize[axis].map { $0 * scene.pointScale }
     }
@@ -60,7 +65,9 @@ extension Lowering {
     mutating func lowerFrame(of view: Int32, _ placement: FramePlacement, designSizes: [LayoutSize]) {
         let parent = ancestry.parents[Int(view)]
         let frame = placement.frame.inset(by: scene.alignmentInsets(of: Int(view)))
-        let basis = placement.parentSize ?? (designSizes.isEmpty ? nil : designSizes[Int(parent)])
+        let basis =
+            designSizes.isEmpty
+            ? placement.parentSize : placement.parentSize(designed: designSizes[Int(parent)])
         for axis in LayoutAxis.allCases {
             let span = basis?[axis] ?? 0
             let parts = [frame.start(axis), max(0, frame.size[axis]), span - frame.end(axis)]
@@ -73,6 +80,11 @@ extension Lowering {
             for (part, variable) in [Self.position(view, axis), Self.length(view, axis)].enumerated() {
                 let share = total > 0 ? weights[part] / total : 0
                 if share != 0 { addTerm(Self.length(parent, axis), -share) }
+                if axis == .horizontal, scene[details: Int(view)].insetsToSafeArea {
+                    let left = insetSlot(of: parent) + 1
+                    addParameter(left, part == 0 ? -1 : 1)
+                    if part == 1 { addParameter(left + 2, 1) }
+                }
                 let yields =
                     part == 1 && axis == .vertical && scene.records[Int(view)].flags.contains(.yieldsHeight)
                 fix(

@@ -4,7 +4,8 @@ import LayoutModel
 extension Lowering {
     /// Whether a solution can change any parameter.
     var dependsOnFrames: Bool {
-        !shares.isEmpty || insetSlots.keys.contains { $0 > 0 } || texts.contains(where: \.wraps)
+        !shares.isEmpty || !insetAxes.isEmpty || insetSlots.keys.contains { $0 > 0 }
+            || texts.contains(where: \.wraps)
     }
 
     /// Sets the parameters for a first pass: nothing is inherited, and no text is wrapped.
@@ -16,41 +17,67 @@ extension Lowering {
                 rows.priorities[Self.rootSlot(axis)] = root.priorities[axis]
             }
         }
+        resetInsetAxes()
         _ = setInsets(frames: nil, root: root, on: device)
         for text in texts.indices { _ = setText(text, width: nil) }
+        updateProportions()
         parameters.apply(to: &rows.constants)
     }
 
-    /// Brings the parameters up to date with some frames, and returns whether any changed.
-    mutating func update(frames: [LayoutRect], root: RootGeometry, on device: Device) -> Bool {
-        var changed = setInsets(frames: frames, root: root, on: device)
+    /// Brings the parameters up to date with some frames, and returns the first view for which any changed.
+    mutating func update(
+        frames: [LayoutRect], values: [Double], root: RootGeometry, on device: Device,
+        noting decisions: Decisions?
+    ) -> Int? {
+        updateInsetAxes(values: values, noting: decisions)
+        var changed = setInsets(frames: frames, root: root, on: device, noting: decisions)
         for share in shares {
             let total = share.members.reduce(0) { $0 + frames[Int($1)].width }
             let width = min(share.unwrappedWidth, total / Double(share.members.count))
+            decisions?.compared(share.unwrappedWidth, with: total / Double(share.members.count))
+            decisions?.compared(frames[Int(share.label)].width, with: width)
             // A label that already has its share needs no further pass.
             let claimed = parameters.values[Int(share.slot)]
-            if claimed > 0 || frames[Int(share.label)].width < width - 1e-6 {
-                changed = parameters.set(share.slot, to: width) || changed
+            if claimed > 0 || frames[Int(share.label)].width < width - 1e-6,
+                parameters.set(share.slot, to: width)
+            {
+                changed = changed ?? Int(share.label)
             }
         }
         for text in texts.indices where texts[text].wraps {
-            changed = setText(text, width: frames[Int(texts[text].view)].width) || changed
+            let view = Int(texts[text].view)
+            if let decisions { texts[text].note(decisions, atWidth: frames[view].width) }
+            if setText(text, width: frames[view].width) { changed = changed ?? view }
         }
         return changed
     }
 
     /// Writes the parameters into the rows.
-    mutating func commit() { parameters.apply(to: &rows.constants) }
+    mutating func commit() {
+        updateProportions()
+        parameters.apply(to: &rows.constants)
+    }
 
-    private mutating func setInsets(frames: [LayoutRect]?, root: RootGeometry, on device: Device) -> Bool {
-        guard let last = insetSlots.keys.max() else { return false }
+    /// Has some labels ask for their width on one line again, as in a first pass.
+    mutating func unwrap(_ labels: [Int]) {
+        for text in labels.compactMap(textNumber) {
+            parameters.set(textSlots[text], to: texts[text].measure(width: nil).size.width)
+        }
+        commit()
+    }
+
+    private mutating func setInsets(
+        frames: [LayoutRect]?, root: RootGeometry, on device: Device, noting decisions: Decisions? = nil
+    ) -> Int? {
+        guard let last = insetSlots.keys.max() else { return nil }
         let insets = ViewInsets(
-            scene, count: Int(last) + 1, frames: frames, root: root, device: device,
-            isRightToLeft: options.isRightToLeft)
-        var changed = false
+            self, count: Int(last) + 1, frames: frames, root: root, device: device, noting: decisions)
+        var changed: Int?
         for (view, slot) in insetSlots {
-            changed = set(insets.safeAreas[Int(view)], at: slot) || changed
-            changed = set(insets.margins[Int(view)], at: slot + 4) || changed
+            let changes = (
+                set(insets.safeAreas[Int(view)], at: slot), set(insets.margins[Int(view)], at: slot + 4)
+            )
+            if changes != (false, false) { changed = min(changed ?? .max, Int(view)) }
         }
         return changed
     }

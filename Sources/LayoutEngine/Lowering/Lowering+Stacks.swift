@@ -21,9 +21,11 @@ extension Lowering {
         }
     }
 
-    package func isArranged(_ view: Int) -> Bool {
-        view > 0 && scene.records[Int(scene.records[view].parent)].kind == .stack
-            && scene.records[view].kind != .guide && !scene.records[view].flags.contains(.notArranged)
+    func isArranged(_ view: Int) -> Bool {
+        guard view > 0, case .stack = scene.records[Int(scene.records[view].parent)].kind else {
+            return false
+        }
+        return scene.records[view].kind != .guide && !scene.records[view].flags.contains(.notArranged)
     }
 
     func takesRoom(_ view: Int32) -> Bool {
@@ -62,7 +64,7 @@ extension Lowering {
     }
 
     /// The gap between an arranged view and the next.
-    package func gap(after view: Int32) -> Double {
+    func gap(after view: Int32) -> Double {
         scene[details: Int(view)].spacingAfter
             ?? scene[details: Int(ancestry.parents[Int(view)])].stack.spacing
     }
@@ -101,11 +103,15 @@ extension Lowering {
             } else if presence[Int(member)] != .uninstalled {
                 let along = stack.origin(.stackHiding, member, stack.axis)
                 let crossing = stack.origin(.stackHiding, member, across)
-                fix(Self.length(member, stack.axis), to: 0, at: Priority.hiding, along)
+                fix(
+                    Self.length(member, stack.axis), to: 0, at: scene.requiresHiding ? 1000 : Priority.hiding,
+                    along)
                 let start = AnchorRecord(member, .start(stack.axis))
                 lower(ConstraintRecord(start, .equal, place, priority: 24), along)
-                // Stored frames show that a hidden view still fills across the axis, and so sizes the stack there.
-                let priority = stack.settings.alignment == .fill ? Priority.hiding : 24
+                // Stored frames show that a hidden view still fills across the axis, and so sizes the stack there,
+                // unless every view is hidden.
+                let priority =
+                    stack.settings.alignment == .fill && !stack.visible.isEmpty ? Priority.hiding : 24
                 for attribute in [LayoutAttribute.start(across), .length(across)] {
                     let anchor = AnchorRecord(member, attribute)
                     lower(
@@ -124,27 +130,31 @@ extension Lowering {
             alignment = alignment == .firstBaseline ? .leading : .trailing
         }
         for member in stack.visible {
-            func tie(_ attribute: LayoutAttribute, _ relation: LayoutRelation, at priority: Double = 1000) {
-                let anchor = AnchorRecord(member, attribute)
+            func tie(_ attribute: LayoutAttribute, _ relation: LayoutRelation) {
                 lower(
-                    ConstraintRecord(anchor, relation, stack.canvas(attribute), priority: priority),
-                    stack.origin(priority == 1000 ? .stackAlignment : .stackFit, member, axis))
+                    ConstraintRecord(AnchorRecord(member, attribute), relation, stack.canvas(attribute)),
+                    stack.origin(.stackAlignment, member, axis))
             }
-            tie(.start(axis), alignment == .fill || alignment == .leading ? .equal : .greaterThanOrEqual)
-            if alignment == .center {
-                tie(.center(axis), .equal)
-            } else {
-                tie(.end(axis), alignment == .fill || alignment == .trailing ? .equal : .lessThanOrEqual)
-            }
-            if alignment == .firstBaseline || alignment == .lastBaseline {
-                let baseline: LayoutAttribute = alignment == .firstBaseline ? .firstBaseline : .lastBaseline
-                if member != stack.visible[0] {
+            switch alignment {
+            case .firstBaseline, .lastBaseline:
+                // Only the first view touches the edge at the baseline's side, so a taller one sticks out there.
+                let isFirst = alignment == .firstBaseline
+                tie(isFirst ? .bottom : .top, isFirst ? .lessThanOrEqual : .greaterThanOrEqual)
+                if member == stack.visible[0] {
+                    tie(isFirst ? .top : .bottom, .equal)
+                } else {
+                    let baseline: LayoutAttribute = isFirst ? .firstBaseline : .lastBaseline
                     let reference = AnchorRecord(stack.visible[0], baseline)
                     lower(
                         ConstraintRecord(AnchorRecord(member, baseline), .equal, reference),
                         stack.origin(.stackAlignment, member, axis))
                 }
-                tie(alignment == .firstBaseline ? .top : .bottom, .equal, at: 26)
+            case .center:
+                tie(.start(axis), .greaterThanOrEqual)
+                tie(.center(axis), .equal)
+            case .fill, .leading, .trailing:
+                tie(.start(axis), alignment == .trailing ? .greaterThanOrEqual : .equal)
+                tie(.end(axis), alignment == .leading ? .lessThanOrEqual : .equal)
             }
             if alignment != .fill {
                 fix(Self.length(member, axis), to: 0, at: 25, stack.origin(.stackFit, member, axis))

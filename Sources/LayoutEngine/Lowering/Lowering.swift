@@ -5,7 +5,7 @@ import LinearConstraints
 ///
 /// View `v` owns variables `4v` to `4v + 3`: x and y in its parent, then width and height. Helper variables
 /// follow. The screen's size, insets and wrapped text are parameters, so they change without lowering again.
-package struct Lowering: Sendable {
+struct Lowering: Sendable {
     /// Priorities that the engine itself uses.
     enum Priority {
         static var ownSize: Double { 999.9999 }
@@ -14,30 +14,24 @@ package struct Lowering: Sendable {
         static var requiredContent: Double { 999.998 }
     }
 
-    /// Whether a view takes part in layout, and whether it can be seen.
-    package enum Presence: Sendable {
-        case shown, hidden
-        /// Hidden in a stack, or inside such a view: it takes no room.
-        case collapsed
-        case uninstalled
-    }
-
     /// The scene, with its variations resolved.
-    package let scene: LayoutScene
-    package let options: LayoutOptions
-    package let ancestry: Ancestry
-    package let children: ChildLists
-    package private(set) var presence: [Presence] = []
+    let scene: LayoutScene
+    let options: LayoutOptions
+    let ancestry: Ancestry
+    let children: ChildLists
+    private(set) var presence: [ViewPresence] = []
     let pixelScale: Double
 
     var kinds: [VariableKind] = []
-    package internal(set) var rows = RowTable()
-    package private(set) var origins: [RowOrigin] = []
+    var rows = RowTable()
+    private(set) var origins: [RowOrigin] = []
+    /// Every new row goes through these, so `rows` and `origins` are complete only at the end of `init`.
+    private var batches = RowBatches()
     var parameters = Parameters()
     /// The view that each helper variable belongs to, and what it is.
-    package private(set) var helpers: [(view: Int32, name: String)] = []
+    private(set) var helpers: [(view: Int32, name: String)] = []
 
-    package internal(set) var texts: [TextBox] = []
+    var texts: [TextBox] = []
     /// For each view, an index into `texts` or -1. Empty if the scene has no text.
     var textIndex: [Int32] = []
     /// For each text, the first of its parameters: width, height, first baseline, last baseline.
@@ -46,6 +40,10 @@ package struct Lowering: Sendable {
     var insetSlots: [Int32: Int32] = [:]
     /// Multi-line labels that claim a share of a row.
     var shares: [TextShare] = []
+    /// The columns that fill proportionally, whose shares follow wrapped text.
+    var proportions: [Proportions] = []
+    /// For each scroll view, whether it takes its safe area as a content inset on each axis.
+    var insetAxes: [Int32: AxisPair<Bool>] = [:]
     /// By `2 * view + axis`: a scroll view's content length, and a position in the root's coordinates.
     var contentVariables: [Int: Int32] = [:]
     var absoluteVariables: [Int: Int32] = [:]
@@ -66,16 +64,18 @@ package struct Lowering: Sendable {
         lowerAuthored(in: device.sizeClasses)
         lowerViews(designSizes: designSizes)
         defineAbsolutes()
+        batches.finish(&rows, origins: &origins)
+        setPrecedence(in: device.sizeClasses)
     }
 
     /// The rows that fix the root's width and height are the first two, as are their parameters.
     static func rootSlot(_ axis: LayoutAxis) -> Int { axis == .horizontal ? 0 : 1 }
 
-    package static func position(_ view: Int32, _ axis: LayoutAxis) -> Int32 {
+    static func position(_ view: Int32, _ axis: LayoutAxis) -> Int32 {
         4 * view + (axis == .horizontal ? 0 : 1)
     }
 
-    package static func length(_ view: Int32, _ axis: LayoutAxis) -> Int32 { position(view, axis) + 2 }
+    static func length(_ view: Int32, _ axis: LayoutAxis) -> Int32 { position(view, axis) + 2 }
 
     mutating func addHelper(_ kind: VariableKind, of view: Int32, named name: String) -> Int32 {
         helpers.append((view, name))
@@ -86,28 +86,29 @@ package struct Lowering: Sendable {
     /// Adds a term to the row under construction.
     @inline(__always)
     mutating func addTerm(_ variable: Int32, _ coefficient: Double) {
-        rows.variables.append(variable)
-        rows.coefficients.append(coefficient)
+        batches.addTerm(variable, coefficient, to: &rows)
     }
+
+    /// How many terms all the rows have so far.
+    var termCount: Int { batches.termCount }
 
     /// Adds a parameter to the left-hand side of the row under construction.
     mutating func addParameter(_ slot: Int32, _ coefficient: Double) {
-        parameters.link(slot, coefficient: coefficient, to: origins.count)
+        parameters.link(slot, coefficient: coefficient, to: batches.rowCount)
     }
 
     @inline(__always)
     mutating func endRow(
         _ relation: LayoutRelation, _ constant: Double, at priority: Double, _ origin: RowOrigin
     ) {
-        parameters.close(row: origins.count, constant: constant)
-        rows.starts.append(Int32(rows.variables.count))
-        rows.relations.append(
-            relation == .equal
-                ? .equal : relation == .lessThanOrEqual ? .lessThanOrEqual : .greaterThanOrEqual)
-        rows.constants.append(constant)
-        rows.priorities.append(priority)
-        rows.firmness.append(origin.kind.firmness)
-        origins.append(origin)
+        let sign: Relation =
+            switch relation {
+            case .lessThanOrEqual: .lessThanOrEqual
+            case .equal: .equal
+            case .greaterThanOrEqual: .greaterThanOrEqual
+            }
+        parameters.close(row: batches.rowCount, constant: constant)
+        batches.endRow(sign, constant, at: priority, origin, in: &rows, origins: &origins)
     }
 
     /// Adds the row `variable == constant`.
@@ -120,15 +121,15 @@ package struct Lowering: Sendable {
     private mutating func reserve() {
         let records = scene.records
         kinds = [VariableKind](repeating: .length, count: 4 * records.count)
-        var count = scene.constraints.count + 4
+        var count = scene.constraintRecords.count + 4
         for view in records.indices {
             kinds[4 * view] = .position
             kinds[4 * view + 1] = .position
-            if records[view].kind != .view || records[view].intrinsic.horizontal >= 0 { count += 4 }
+            if records[view].mayHaveContent { count += 4 }
         }
         rows.starts.reserveCapacity(count + 1)
-        rows.variables.reserveCapacity(count + 2 * scene.constraints.count)
-        rows.coefficients.reserveCapacity(count + 2 * scene.constraints.count)
+        rows.variables.reserveCapacity(count + 2 * scene.constraintRecords.count)
+        rows.coefficients.reserveCapacity(count + 2 * scene.constraintRecords.count)
         rows.relations.reserveCapacity(count)
         rows.constants.reserveCapacity(count)
         rows.priorities.reserveCapacity(count)
@@ -138,12 +139,13 @@ package struct Lowering: Sendable {
 
     private mutating func markPresence(in sizeClasses: SizeClassSet) {
         let records = scene.records
-        var presence = [Presence](repeating: .shown, count: records.count)
+        let hidden = ViewFlags.hidden.rawValue
+        var presence = [ViewPresence](repeating: .shown, count: records.count)
         for view in records.indices.dropFirst() {
             let parent = Int(records[view].parent)
-            if presence[parent] == .uninstalled || !records[view].sizeClasses.contains(sizeClasses) {
+            if presence[parent] == .uninstalled || !records[view].sizeClasses.covers(sizeClasses) {
                 presence[view] = .uninstalled
-            } else if records[view].flags.contains(.hidden), presence[parent] != .collapsed {
+            } else if records[view].flags.rawValue & hidden != 0, presence[parent] != .collapsed {
                 presence[view] = isArranged(view) ? .collapsed : .hidden
             } else {
                 presence[view] = presence[parent]
@@ -164,20 +166,25 @@ package struct Lowering: Sendable {
         }
     }
 
+    /// Whether a constraint is in force: its size classes apply, and its views are installed.
+    @inline(__always)
+    func isInstalled(_ constraint: ConstraintRecord, in sizeClasses: SizeClassSet) -> Bool {
+        constraint.sizeClasses.covers(sizeClasses) && presence[Int(constraint.first.view)] != .uninstalled
+            && presence[Int((constraint.second ?? constraint.first).view)] != .uninstalled
+    }
+
     private mutating func lowerAuthored(in sizeClasses: SizeClassSet) {
-        let constraints = scene.constraints
-        let isWhole = !presence.contains(.uninstalled)
-        for index in constraints.indices {
-            let constraint = constraints[index]
-            guard constraint.sizeClasses.contains(sizeClasses) else { continue }
-            let first = constraint.first
-            if !isWhole {
-                let second = constraint.second ?? first
-                if presence[Int(first.view)] == .uninstalled || presence[Int(second.view)] == .uninstalled {
-                    continue
-                }
-            }
-            lower(constraint, RowOrigin(.authored, first.view, first.attribute.axis, source: Int32(index)))
+        let constraints = scene.constraintRecords
+        var hasInequality = AxisPair(horizontal: false, vertical: false)
+        for index in constraints.indices where isInstalled(constraints[index], in: sizeClasses) {
+            let first = constraints[index].first
+            let origin = RowOrigin(.authored, first.view, first.attribute.axis, source: Int32(index))
+            if !lowerIfPlain(constraints[index], origin) { lower(constraints[index], origin) }
+            if case .equal = constraints[index].relation { continue }
+            if !first.attribute.isLength { hasInequality[origin.axis] = true }
+        }
+        for axis in LayoutAxis.allCases where hasInequality[axis] {
+            holdLoneInequalities(along: axis, in: sizeClasses)
         }
     }
 
@@ -197,11 +204,26 @@ package struct Lowering: Sendable {
                 let placement = scene[details: view].placement
             {
                 lowerFrame(of: index, placement, designSizes: designSizes)
-            } else {
+            } else if records[view].mayHaveContent {
                 lowerContent(of: index, along: .horizontal)
                 lowerContent(of: index, along: .vertical)
             }
-            if records[view].kind == .stack { lowerStack(index, naturalSizes: &naturalSizes) }
+            if case .scroll = records[view].kind { insetAxes[index] = standingInsetAxes(of: view) }
+            if case .stack = records[view].kind { lowerStack(index, naturalSizes: &naturalSizes) }
         }
     }
+}
+
+// The standard library's `==` and `contains` are not inlined for another module's types, and these run for every row.
+extension SizeClassSet {
+    @inline(__always)
+    func covers(_ other: SizeClassSet) -> Bool { rawValue & other.rawValue == other.rawValue }
+}
+
+extension ViewRecord {
+    @inline(__always)
+    var isPlain: Bool { if case .view = kind { true } else { false } }
+
+    @inline(__always)
+    fileprivate var mayHaveContent: Bool { !isPlain || intrinsic.horizontal >= 0 || intrinsic.vertical >= 0 }
 }

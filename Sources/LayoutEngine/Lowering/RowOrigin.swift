@@ -1,8 +1,8 @@
 import LayoutModel
 
 /// What made one row of the linear system.
-package struct RowOrigin: Equatable, Sendable {
-    package enum Kind: String, Sendable {
+struct RowOrigin: Equatable, Sendable {
+    enum Kind: String, Sendable {
         /// The root's frame.
         case screen
         /// One of the scene's constraints.
@@ -14,7 +14,7 @@ package struct RowOrigin: Equatable, Sendable {
         /// The definition of a helper variable, or the frame of a view that is not installed.
         case bookkeeping
 
-        package var isStack: Bool {
+        var isStack: Bool {
             switch self {
             case .stackEdge, .stackSpacing, .stackDistribution, .stackAlignment, .stackHiding, .stackFit: true
             default: false
@@ -27,11 +27,11 @@ package struct RowOrigin: Equatable, Sendable {
     }
 
     /// The view that the row is about.
-    package let view: Int32
+    let view: Int32
     /// The constraint's index for an authored row, and the stack's for a stack's; otherwise -1.
-    package let source: Int32
-    package let kind: Kind
-    package let axis: LayoutAxis
+    let source: Int32
+    let kind: Kind
+    let axis: LayoutAxis
 
     init(_ kind: Kind, _ view: Int32, _ axis: LayoutAxis, source: Int32 = -1) {
         self.view = view

@@ -1,7 +1,13 @@
 import TextMetrics
 
 extension LayoutScene {
-    func validateViews() throws(LayoutError) {
+    /// Refuses what is out of range, and gives each constraint an owner that holds both of its items.
+    package mutating func validate() throws(LayoutError) {
+        try validateViews()
+        try validateConstraints()
+    }
+
+    private func validateViews() throws(LayoutError) {
         do { try baseline.validate() } catch {
             throw error.located(file: file, line: records.first.map { Int($0.line) })
         }
@@ -10,7 +16,7 @@ extension LayoutScene {
         }
         guard records.count <= Limits.views else {
             throw LayoutError(
-                "The scene has \(records.count) views, and the limit is \(Limits.views). Split it.",
+                .limit, "The scene has \(records.count) views, and the limit is \(Limits.views). Split it.",
                 file: file)
         }
         for length in [presentation.width, presentation.height] where !Self.isLength(length ?? 0) {
@@ -23,11 +29,10 @@ extension LayoutScene {
         for variant in variants { try validate(variant.record, of: Int(variant.view)) }
     }
 
-    /// Checks each constraint, and gives it an owner that holds both of its items.
-    mutating func validateConstraints() throws(LayoutError) {
+    private mutating func validateConstraints() throws(LayoutError) {
         let ancestry = Ancestry(records)
-        for index in constraints.indices {
-            let constraint = constraints[index]
+        for index in constraintRecords.indices {
+            let constraint = constraintRecords[index]
             if let objection = objection(to: constraint) {
                 throw LayoutError(
                     "The constraint \(equation(constraint).quoted) is invalid: \(objection).", file: file,
@@ -37,7 +42,7 @@ extension LayoutScene {
             let common = ancestry.commonAncestor(
                 first, constraint.second.map { holder(of: $0.view) } ?? first)
             let listed = constraint.owner
-            constraints[index].owner = listed < 0 ? common : ancestry.commonAncestor(listed, common)
+            constraintRecords[index].owner = listed < 0 ? common : ancestry.commonAncestor(listed, common)
         }
     }
 
@@ -130,7 +135,7 @@ extension ViewDetails {
         if let frame = placement?.frame { offsets += [frame.x, frame.y] }
         if let text {
             offsets += [text.lineSpacing, text.paragraphSpacing]
-            lengths += [text.minimumLineHeight, text.lineHeightMultiple]
+            lengths += [text.minimumLineHeight, text.maximumLineHeight, text.lineHeightMultiple]
             for run in text.runs {
                 guard run.font.size > 0, run.font.size <= Limits.fontSize else {
                     return "has a font size out of range. Use a size above 0 and up to 10000."

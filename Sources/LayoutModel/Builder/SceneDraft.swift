@@ -45,7 +45,7 @@ package final class SceneDraft {
             constraint.name = Int32(clamping: scene.constraintNames.count)
             scene.constraintNames.append(name)
         }
-        scene.constraints.append(constraint)
+        scene.constraintRecords.append(constraint)
     }
 
     /// A view's details, made on first use.
@@ -70,8 +70,7 @@ package final class SceneDraft {
                 scene.sharedTitles.insert(title)
             }
         }
-        try scene.validateViews()
-        try scene.validateConstraints()
+        try scene.validate()
         return scene
     }
 
@@ -94,13 +93,13 @@ package final class SceneDraft {
                 let applying = changes.filter { $0.sizeClasses.contains(classes) }
                 guard !applying.isEmpty else { continue }
                 scene.records[Int(view)] = storing(details, in: own)
-                let counts = (scene.records.count, scene.constraints.count)
+                let counts = (scene.records.count, scene.constraintRecords.count)
                 for specificity in [4, 2, 1] {
                     for item in applying where item.sizeClasses.rawValue.nonzeroBitCount == specificity {
                         item.change()
                     }
                 }
-                if counts != (scene.records.count, scene.constraints.count) || !deferred.isEmpty {
+                if counts != (scene.records.count, scene.constraintRecords.count) || !deferred.isEmpty {
                     fail(
                         "A variation of \(scene.mention(Int(view))) may only set its properties. Use "
                             + "only(width:height:) on a view or a constraint instead.", line: Int(own.line))

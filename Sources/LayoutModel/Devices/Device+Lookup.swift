@@ -5,6 +5,18 @@ extension Device {
     public static let phones: [Device] = representatives(isPad: false)
     /// The best-known iPad of each distinct portrait geometry, smallest first.
     public static let pads: [Device] = representatives(isPad: true)
+    /// The outer and the inner screen of the folding iPhone.
+    public static let foldables: [Device] = all.filter(\.isFoldable)
+    /// Each of `phones` that has Display Zoom, with it on.
+    public static let zoomedPhones: [Device] = phones.compactMap(\.zoomed)
+
+    /// The groups that `--device` knows by name.
+    package static var groups: [(name: String, devices: [Device])] {
+        [
+            ("phones", phones), ("pads", pads), ("foldables", foldables), ("zoomed", zoomedPhones),
+            ("all", all),
+        ]
+    }
 
     /// 320 x 568, the smallest phone.
     public static let iPhoneSE1: Device = known("iphone-se-1")

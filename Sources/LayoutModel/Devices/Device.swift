@@ -1,5 +1,5 @@
 /// A screen, held one way up.
-public struct Device: Hashable, Sendable {
+public struct Device: Hashable, Codable, Sendable {
     /// The name that the command line and the reports use, such as `iphone-13:landscape`.
     public var id: String
     /// The name for people, such as `iPhone 13`.
@@ -27,9 +27,24 @@ public struct Device: Hashable, Sendable {
         self.size = LayoutSize(width: width, height: height)
         self.scale = scale
         self.safeArea = safeArea
-        self.margin = width >= 414 ? 20 : 16
-        self.widthClass = width >= 700 && height >= 414 ? .regular : .compact
+        self.margin = width >= Self.leastWideMarginWidth ? 20 : 16
+        self.widthClass = width >= Self.leastRegularWidth && height >= 414 ? .regular : .compact
         self.heightClass = width > height && height < 600 ? .compact : .regular
+    }
+
+    private static var leastWideMarginWidth: Double { 414 }
+    private static var leastRegularWidth: Double { 669 }
+
+    /// A screen of another size with this one's pixel grid and safe area.
+    package func resized(width: Double, height: Double) -> Device {
+        Device(
+            id: "\(width.pointsText)x\(height.pointsText)", width: width, height: height, scale: scale,
+            safeArea: safeArea)
+    }
+
+    /// The widths from which a screen of some height has another margin or size class, or lies on its side.
+    package static func breakpoints(atHeight height: Double) -> [Double] {
+        [leastWideMarginWidth, leastRegularWidth, height + 1e-9]
     }
 
     /// The same screen on its side. A screen that is already wider than tall is unchanged.
@@ -39,7 +54,7 @@ public struct Device: Hashable, Sendable {
         turned.name = name + ", landscape"
         if let model = DeviceModel.behind(self) {
             turned.safeArea = model.landscapeSafeArea.scaled(by: size.width / model.size.width)
-            turned.margin = 20
+            turned.margin = margin
         }
         return turned
     }
@@ -59,7 +74,24 @@ public struct Device: Hashable, Sendable {
         return screen
     }
 
+    /// How far a navigation bar starts above the end of the top inset, as it does beside the Dynamic Island.
+    package var barOverlap: Double {
+        guard let model = DeviceModel.behind(self), !model.startsAtIOS26, size.width < size.height else {
+            return 0
+        }
+        let overlaps = [59: 16.0 / 3, 62.0: 17.0 / 3]
+        return overlaps[model.safeArea.top].map { $0 * safeArea.top / model.safeArea.top } ?? 0
+    }
+
+    /// Whether it runs nothing older than iOS 26, whose navigation bar is taller.
+    package var startsAtIOS26: Bool { DeviceModel.behind(self)?.startsAtIOS26 == true }
+    /// Whether it is a screen of a folding iPhone, whose larger side inset is the trailing one.
+    package var isFoldable: Bool { DeviceModel.behind(self)?.isFoldable == true }
+
     package var sizeClasses: SizeClassSet { SizeClassSet(width: widthClass, height: heightClass) }
+    /// Whether it is narrower than any iPad, however it is held.
+    package var isPhone: Bool { shortSide < 600 }
+    package var isUprightPhone: Bool { isPhone && size.width < size.height }
     package var shortSide: Double { min(size.width, size.height) }
     package var longSide: Double { max(size.width, size.height) }
 

@@ -11,6 +11,10 @@ struct DeviceModel: Sendable {
     let isBestKnown: Bool
 
     var isPad: Bool { id.hasPrefix("ipad") }
+    var isFoldable: Bool { id.hasPrefix("iphone-duo") }
+    var startsAtIOS26: Bool {
+        ["iphone-17", "iphone-18", "iphone-air", "iphone-duo", "ipad-a16-on"].contains(where: id.hasPrefix)
+    }
 
     var portrait: Device {
         var device = Device(id: id, width: size.width, height: size.height, scale: scale, safeArea: safeArea)
@@ -24,18 +28,30 @@ struct DeviceModel: Sendable {
         return table.first { $0.id == id }
     }
 
+    private static func id(for name: String) -> String {
+        String(name.lowercased().map { $0 == " " ? "-" : $0 })
+    }
+
     private static func row(
         _ name: String, _ screen: (width: Double, height: Double, scale: Double),
         _ upright: (top: Double, bottom: Double), _ turned: (top: Double, side: Double, bottom: Double),
         zoom: (width: Double, height: Double)? = nil, best: Bool = false
     ) -> DeviceModel {
         DeviceModel(
-            id: String(name.lowercased().map { $0 == " " ? "-" : $0 }), name: name,
+            id: id(for: name), name: name,
             size: LayoutSize(width: screen.width, height: screen.height), scale: screen.scale,
             safeArea: LayoutInsets(top: upright.top, bottom: upright.bottom),
             landscapeSafeArea: LayoutInsets(
                 top: turned.top, left: turned.side, bottom: turned.bottom, right: turned.side),
             zoom: zoom.map { LayoutSize(width: $0.width, height: $0.height) }, isBestKnown: best)
+    }
+
+    private static func folding(_ name: String, width: Double, height: Double) -> DeviceModel {
+        let insets = LayoutInsets(bottom: 34, right: 84)
+        return DeviceModel(
+            id: id(for: name), name: name,
+            size: LayoutSize(width: width, height: height),
+            scale: 3, safeArea: insets, landscapeSafeArea: insets, zoom: nil, isBestKnown: false)
     }
 
     static let table: [DeviceModel] = [
@@ -88,6 +104,8 @@ struct DeviceModel: Sendable {
         row("iPhone Air", (420, 912, 3), (68, 34), (20, 68, 29), zoom: (375, 812), best: true),
         row("iPhone 18 Pro", (402, 874, 3), (62, 34), (20, 62, 20), zoom: (320, 693)),
         row("iPhone 18 Pro Max", (440, 956, 3), (62, 34), (20, 62, 20), zoom: (375, 812)),
+        folding("iPhone Duo outer", width: 466, height: 678),
+        folding("iPhone Duo", width: 669, height: 951),
         row("iPad 9.7", (768, 1024, 2), (20, 0), (20, 0, 0), best: true),
         row("iPad mini 7.9", (768, 1024, 2), (20, 0), (20, 0, 0)),
         row("iPad 10.2", (810, 1080, 2), (20, 0), (20, 0, 0), best: true),

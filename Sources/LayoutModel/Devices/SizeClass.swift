@@ -1,5 +1,5 @@
 /// UIKit's coarse measure of the room along one axis.
-public enum SizeClass: String, CaseIterable, Sendable {
+public enum SizeClass: String, CaseIterable, Codable, Sendable {
     case compact, regular
 }
 

@@ -1,5 +1,5 @@
 /// Distances inwards from the four edges of a rectangle, in points.
-public struct LayoutInsets: Hashable, Sendable {
+public struct LayoutInsets: Hashable, Codable, Sendable {
     /// The distance from the top edge.
     public var top: Double
     /// The distance from the left edge.

@@ -1,5 +1,5 @@
 /// A width and a height, in points.
-public struct LayoutSize: Hashable, Sendable {
+public struct LayoutSize: Hashable, Codable, Sendable {
     /// The horizontal extent.
     public var width: Double
     /// The vertical extent.
@@ -25,7 +25,7 @@ public struct LayoutSize: Hashable, Sendable {
 }
 
 /// A rectangle in points, with y growing downwards.
-public struct LayoutRect: Hashable, Sendable, CustomStringConvertible {
+public struct LayoutRect: Hashable, Codable, Sendable, CustomStringConvertible {
     /// The left edge.
     public var x: Double
     /// The top edge.
@@ -91,7 +91,7 @@ public struct LayoutRect: Hashable, Sendable, CustomStringConvertible {
 }
 
 /// A direction on the screen.
-public enum LayoutAxis: String, CaseIterable, Sendable {
+public enum LayoutAxis: String, CaseIterable, Codable, Sendable {
     case horizontal, vertical
 
     package var crossing: LayoutAxis { self == .horizontal ? .vertical : .horizontal }

@@ -1,16 +1,22 @@
 /// An edge, centre line or length of a rectangle. UIKit's margin attributes are these on `LayoutGuide.margins`.
-package enum LayoutAttribute: String, CaseIterable, Sendable {
+@usableFromInline package enum LayoutAttribute: String, CaseIterable, Sendable {
     case left, right, leading, trailing, centerX, width
     case top, bottom, centerY, firstBaseline, lastBaseline, height
 
-    package var axis: LayoutAxis {
+    @inlinable package var axis: LayoutAxis {
         switch self {
         case .left, .right, .leading, .trailing, .centerX, .width: .horizontal
         default: .vertical
         }
     }
 
-    package var isLength: Bool { self == .width || self == .height }
+    @inlinable package var isLength: Bool {
+        switch self {
+        case .width, .height: true
+        default: false
+        }
+    }
+
     package var isDirectional: Bool { self == .leading || self == .trailing }
     package var isBaseline: Bool { self == .firstBaseline || self == .lastBaseline }
 

@@ -25,7 +25,7 @@ extension LayoutScene {
 
     /// What reports and configuration know a constraint by: its id, or else its rule as designed.
     package func constraintName(_ index: Int) -> String {
-        let name = Int(constraints[index].name)
-        return name >= 0 ? constraintNames[name] : rule(unscaled.constraints[index])
+        let name = Int(constraintRecords[index].name)
+        return name >= 0 ? constraintNames[name] : rule(unscaled.constraintRecords[index])
     }
 }

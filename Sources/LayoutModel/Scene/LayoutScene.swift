@@ -1,3 +1,4 @@
+import ScalingFactors
 import TextMetrics
 
 /// A hierarchy of views and its constraints: an immutable value, validated when it is built.
@@ -12,6 +13,22 @@ public struct LayoutScene: Sendable {
     public package(set) var presentation = Presentation()
     /// The factor that a policy scaled the scene by; 1 for a scene as designed.
     public package(set) var factor: Double = 1
+    /// The factors that a plan scaled the scene by. A plan leaves `factor` at 1.
+    public package(set) var factors: ScaleFactors = .unscaled
+
+    /// Whether iOS shows it before the app's code runs, so that nothing can scale it.
+    package var isLaunchScreen = false
+    /// The upright phone that phones scale from, where the baseline is only the canvas that the file was last
+    /// edited on, and that is an iPad or lies on its side.
+    package var phoneBaseline: Device?
+    /// The id of the table or collection view that lists the scene, if it is a cell.
+    package var listID: String?
+    /// Whether it is a table's cell, whose height the table sets.
+    package var isTableCell = false
+    /// Whether a stack's hidden views must have no length, and not only should. UIKit's logs show both.
+    package var requiresHiding = false
+    /// The ids that an outlet leads to, anywhere in its file. Nil unless Interface Builder drew it.
+    package var outlets: Set<String>?
 
     /// Parents come before their children, so every walk of the tree is a loop.
     package var records: [ViewRecord] = []
@@ -20,12 +37,14 @@ public struct LayoutScene: Sendable {
     package var details: [ViewDetails] = []
     /// For one view, the sets of size classes do not overlap.
     package var variants: [ViewVariant] = []
-    package var constraints: [ConstraintRecord] = []
+    package var constraintRecords: [ConstraintRecord] = []
     package var constraintNames: [String] = []
     /// The titles that several views have.
     var sharedTitles: Set<String> = []
     /// What a reader could not model, and what it assumed.
     package var notes: [SceneNote] = []
+    /// The constraints that a reader left out, since a view of theirs is not in the file.
+    package var danglingConstraints: [DanglingConstraint] = []
 
     /// Multiplies UIKit's standard margins and paddings, which no record holds.
     package var metricScale = 1.0
@@ -44,7 +63,7 @@ public struct LayoutScene: Sendable {
     public var id: String { identifiers[0] }
 
     /// Every view and layout guide, parents before their children.
-    public var views: [ViewID] { records.indices.map { ViewID($0) } }
+    public var views: [ViewID] { records.indices.map(id(at:)) }
 
     /// The view with an identifier.
     public func view(_ identifier: String) throws(LayoutError) -> ViewID {
@@ -53,28 +72,44 @@ public struct LayoutScene: Sendable {
                 "The scene \(name.quoted) has no view \(identifier.quoted). "
                     + Spelling.advice(for: identifier, among: identifiers), file: file)
         }
-        return ViewID(index)
+        return id(at: Int(index))
     }
 
     /// The identifier of one of this scene's views.
-    public func identifier(of view: ViewID) -> String { identifiers[view.index] }
+    public func identifier(of view: ViewID) -> String { identifiers[index(of: view)] }
 
     /// The parent of one of this scene's views, or `nil` for the root.
     public func parent(of view: ViewID) -> ViewID? {
-        view.index == 0 ? nil : ViewID(records[view.index].parent)
+        index(of: view) == 0 ? nil : id(at: Int(records[view.index].parent))
     }
 
     /// What one of this scene's views is, as a scene file spells it: `view`, `label`, `button` and so on.
-    public func kind(of view: ViewID) -> String { records[view.index].kind.rawValue }
+    public func kind(of view: ViewID) -> String { records[index(of: view)].kind.rawValue }
 
     /// The text of one of this scene's views, with its fonts.
-    public func text(of view: ViewID) -> StyledText? { self[details: view.index].text }
+    public func text(of view: ViewID) -> StyledText? { self[details: index(of: view)].text }
 
     /// The scene as designed, but for another baseline.
     public func designed(for baseline: Device) -> LayoutScene {
         var scene = unscaled
-        scene.baseline = baseline
+        (scene.baseline, scene.phoneBaseline) = (baseline, nil)
         return scene
+    }
+
+    /// The screen that a factor for `device` is measured from.
+    package func scalingBaseline(for device: Device) -> Device {
+        device.isPhone ? phoneBaseline ?? baseline : baseline
+    }
+
+    /// Whether a policy has changed anything.
+    package var isScaled: Bool { !origin.isEmpty }
+
+    /// Calls `change` with the record of each view and of each variant, and the table of their details.
+    package mutating func changeRecords(
+        _ change: (_ view: Int, _ record: inout ViewRecord, _ details: inout [ViewDetails]) -> Void
+    ) {
+        for view in records.indices { change(view, &records[view], &details) }
+        for index in variants.indices { change(Int(variants[index].view), &variants[index].record, &details) }
     }
 
     /// The scene as designed.
@@ -99,17 +134,5 @@ public struct LayoutScene: Sendable {
         }
         scene.variants = []
         return scene
-    }
-}
-
-/// Something about a view that could not be modelled.
-package struct SceneNote: Hashable, Sendable {
-    package var view: Int32
-    /// What was assumed, as a clause that follows the view's name and a colon.
-    package var message: String
-
-    package init(view: Int32, _ message: String) {
-        self.view = view
-        self.message = message
     }
 }

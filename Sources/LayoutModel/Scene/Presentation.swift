@@ -8,6 +8,20 @@ public struct Presentation: Hashable, Sendable {
         case opaque
     }
 
+    /// A column of a split view controller.
+    public enum Column: String, CaseIterable, Sendable {
+        /// The narrow list at the leading side.
+        case primary
+        /// The rest.
+        case secondary
+    }
+
+    /// The column that holds the scene, on a screen that shows both.
+    public var column: Column?
+    /// Whether the navigation bar shows a prompt above its title.
+    public var hasPrompt: Bool = false
+    /// Whether a sheet is a form sheet, which on an iPad is smaller than a page sheet.
+    public var isFormSheet: Bool = false
     /// The navigation bar, if any.
     public var navigationBar: Bar?
     /// Whether the navigation bar shows a large title.

@@ -28,4 +28,9 @@ package struct StackSettings: Hashable, Sendable {
     package var isBaselineRelative = false
 
     package init() {}
+
+    /// An alignment as Xcode spells it for this axis.
+    package func name(of alignment: StackAlignment) -> String {
+        (axis == .horizontal ? [.top: "top", .bottom: "bottom"][alignment] : nil) ?? alignment.rawValue
+    }
 }

@@ -59,6 +59,9 @@ public struct ViewAppearance: Hashable, Sendable {
     /// The opacity of the view and all inside it. At 0 it counts as hidden in checks.
     public var alpha: Double = 1
 
+    /// The background, unless it is clear.
+    package var fill: LayoutColor? { background.flatMap { $0.alpha > 0 ? $0 : nil } }
+
     /// Creates the look of a plain, clear view.
     public init() {}
 }

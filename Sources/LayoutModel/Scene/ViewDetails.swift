@@ -7,7 +7,7 @@ package struct ViewDetails: Hashable, Sendable {
 
     /// The text of a label, a button, a text field or a text view.
     package var text: StyledText?
-    /// Whether a floor kept the font from following the factor, so that its size is in true points.
+    /// Whether the font does not follow the factor, so that its size is in true points.
     package var keepsTrueFont = false
     /// The most lines shown; 0 means any number.
     package var lines = 1
@@ -31,6 +31,12 @@ package struct ViewDetails: Hashable, Sendable {
     /// Whether a text view scrolls. One that does has no intrinsic size.
     package var scrolls = true
 
+    /// The titles of a segmented control.
+    package var segments: [String] = []
+    /// Whether each segment is as wide as its own title, and not as the widest.
+    package var segmentsFitTitles = false
+
+    package var scroll = ScrollSettings()
     package var stack = StackSettings()
     /// In a stack, the gap after this view, in place of the stack's spacing.
     package var spacingAfter: Double?
@@ -39,6 +45,10 @@ package struct ViewDetails: Hashable, Sendable {
     package var margins: LayoutInsets?
     /// What a controller adds to the safe area of its view, in true points: no policy scales it.
     package var additionalSafeArea: LayoutInsets?
+    /// Whether its side margins grow, so that no more than the readable width lies between them.
+    package var followsReadableWidth = false
+    /// Whether its frame keeps out of the sides of its parent's safe area, as a cell's content view does.
+    package var insetsToSafeArea = false
     /// Set for a view that is placed by its frame and not by constraints.
     package var placement: FramePlacement?
     /// How far the rectangle that constraints act on lies inside the frame, in place of the kind's own.
@@ -75,40 +85,4 @@ public struct ButtonStyle: Hashable, Sendable {
 
     /// The title's font unless another is given.
     package var font: TextFont { .system(self == .system ? 15 : self == .custom ? 18 : 17) }
-}
-
-/// The parts of a frame that give when the parent's size changes, as in `UIView.AutoresizingMask`.
-public struct Autoresizing: OptionSet, Hashable, Sendable {
-    /// The bits, which are UIKit's.
-    public let rawValue: UInt8
-
-    /// Creates a mask from its bits.
-    public init(rawValue: UInt8) { self.rawValue = rawValue }
-
-    /// The gap to the parent's left edge gives.
-    public static let left: Autoresizing = Autoresizing(rawValue: 1 << 0)
-    /// The width gives.
-    public static let width: Autoresizing = Autoresizing(rawValue: 1 << 1)
-    /// The gap to the parent's right edge gives.
-    public static let right: Autoresizing = Autoresizing(rawValue: 1 << 2)
-    /// The gap to the parent's top edge gives.
-    public static let top: Autoresizing = Autoresizing(rawValue: 1 << 3)
-    /// The height gives.
-    public static let height: Autoresizing = Autoresizing(rawValue: 1 << 4)
-    /// The gap to the parent's bottom edge gives.
-    public static let bottom: Autoresizing = Autoresizing(rawValue: 1 << 5)
-}
-
-/// A frame, and how it follows the parent's size.
-package struct FramePlacement: Hashable, Sendable {
-    package var frame: LayoutRect
-    package var mask: Autoresizing
-    /// The parent's size when `frame` holds, or `nil` for its size on the baseline.
-    package var parentSize: LayoutSize?
-
-    package init(frame: LayoutRect, mask: Autoresizing = [], parentSize: LayoutSize? = nil) {
-        self.frame = frame
-        self.mask = mask
-        self.parentSize = parentSize
-    }
 }

@@ -1,14 +1,3 @@
-/// A view of a scene. Scaling keeps ids, so one id finds the same view in every layout of that scene.
-public struct ViewID: Hashable, Comparable, Sendable {
-    /// The view's place in its scene: the root is 0, and a parent comes before its children.
-    public let index: Int
-
-    package init(_ index: some BinaryInteger) { self.index = Int(index) }
-
-    /// Whether the left one comes first in its scene.
-    public static func < (left: ViewID, right: ViewID) -> Bool { left.index < right.index }
-}
-
 /// What a view is. The raw values are the `kind`s of a scene file.
 package enum ViewKind: String, CaseIterable, Sendable {
     case view, label, button, image, textField, textView, stack, scroll
@@ -26,6 +15,13 @@ package enum ViewKind: String, CaseIterable, Sendable {
         default: true
         }
     }
+
+    package var showsText: Bool {
+        self == .label || self == .button || self == .textField || self == .textView
+    }
+
+    /// Whether it is there to be read or touched, and never serves as a background.
+    package var isForeground: Bool { self == .label || isTappable }
 
     /// Whether a finger has to hit it.
     package var isTappable: Bool {
@@ -62,6 +58,12 @@ package struct ViewFlags: OptionSet, Hashable, Sendable {
     package static var notArranged: ViewFlags { ViewFlags(rawValue: 1 << 10) }
     /// Its content size is a guess, so what follows from it is uncertain.
     package static var estimatedSize: ViewFlags { ViewFlags(rawValue: 1 << 11) }
+    /// No app can scale its content: a system symbol, or an `intrinsicContentSize` that code overrides.
+    package static var fixedContent: ViewFlags { ViewFlags(rawValue: 1 << 12) }
+    /// UIKit sets its frame and margins, as for a cell's content view, so that no app can scale those.
+    package static var systemPlaced: ViewFlags { ViewFlags(rawValue: 1 << 13) }
+    /// It may draw all over its frame, whatever its colour: it has a background image, or a class of its own.
+    package static var paintsItself: ViewFlags { ViewFlags(rawValue: 1 << 14) }
     /// The height of this root or frame-placed view is only a preview's, so required constraints may change it.
     package static var yieldsHeight: ViewFlags { ViewFlags(rawValue: 1 << 15) }
 }
@@ -92,6 +94,15 @@ package struct ViewRecord: Sendable {
         self.kind = kind
         self.parent = parent
         self.line = Int32(clamping: line)
+    }
+
+    /// Its own margins on a screen: those stated, or else UIKit's standard ones times `unit`.
+    package func margins(stated: LayoutInsets?, on device: Device, unit: Double) -> LayoutInsets {
+        let standard = flags.isDisjoint(with: .systemMargins) && kind != .stack ? 8 * unit : 0
+        var margins = stated ?? LayoutInsets(all: standard)
+        if flags.contains(.systemLeadingMargin) { margins.left = max(margins.left, device.margin * unit) }
+        if flags.contains(.systemTrailingMargin) { margins.right = max(margins.right, device.margin * unit) }
+        return margins
     }
 }
 

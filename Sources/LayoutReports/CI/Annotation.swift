@@ -17,10 +17,10 @@ struct Annotation {
 }
 
 extension RunReport {
-    /// Each fault once, with paths relative to the absolute path `folder`.
-    func annotations(in folder: String) -> [Annotation] {
-        scenes.flatMap { scene in
-            scene.faults.map {
+    /// Each fault once, in order or worst first, with paths relative to the absolute path `folder`.
+    func annotations(in folder: String, isRanked: Bool = false) -> [Annotation] {
+        (isRanked ? worstFirst.map { scenes[$0] } : scenes).flatMap { scene in
+            (isRanked ? scene.faults.worstFirst() : scene.faults).map {
                 Annotation(
                     scene: scene, fault: $0, level: fails($0.worst) ? .error : $0.worst.severity,
                     file: RepositoryPath(scene.file, in: folder))

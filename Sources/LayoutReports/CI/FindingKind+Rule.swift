@@ -18,30 +18,51 @@ extension FindingKind {
         case .conflict:
             (.error, "Required constraints cannot all hold.", "Change one of them, or lower its priority.")
         case .overridden:
-            (.warning, "A required content size gave way.", "Make room, or lower the content's priority.")
+            (
+                .warning, "A required intrinsic content size gave way.",
+                "Make room, or lower its content hugging or compression resistance priority."
+            )
         case .ambiguity:
             (
                 .warning, "The constraints leave a position or a size open.",
-                "Add a constraint, or break the tie between priorities."
+                "Add a constraint, or give the competing constraints different priorities."
+            )
+        case .dangling:
+            (
+                .error, "A constraint names a view that is not in the file.",
+                "Delete the constraint, or restore the view."
+            )
+        case .unsettled:
+            (
+                .warning, "Wrapped text and the frames around it keep changing each other.",
+                "Give the text a width that does not depend on it."
             )
         case .drift:
             (
                 .error, "A frame is not where the zoomed design has it.",
                 "Scale the input that the message names."
             )
+        case .deviation:
+            (
+                .error, "The layout is too far from the design, zoomed to the screen.",
+                "Constrain the view in proportion, or scale the scene."
+            )
         case .offscreen:
             (.error, "A view leaves the screen.", "Scale the scene, or put its content in a scroll view.")
         case .clipped:
-            (.error, "A view sticks out of its parent.", "Let the view shrink, or the parent grow.")
+            (
+                .error, "A view sticks out of its superview.",
+                "Add a minimum spacing to that edge, or make the superview larger."
+            )
         case .overlap:
             (
                 .error, "Two views overlap more than on the baseline.",
-                "Scale the scene, or constrain the gap between them."
+                "Scale the scene, or add a minimum spacing between them."
             )
         case .truncated:
             (
                 .error, "Text does not fit its view.",
-                "Give it more room or more lines, or let its font shrink."
+                "Give it more room or a higher compression resistance, set Lines to 0, or turn on Autoshrink."
             )
         case .unsafeArea:
             (
@@ -49,11 +70,14 @@ extension FindingKind {
                 "Constrain it to the safe area."
             )
         case .smallTarget:
-            (.warning, "A control is under 44 pt.", "Give it a least size that does not scale.")
+            (.warning, "A control is under 44 pt.", "Constrain it to a minimum size that does not scale.")
         case .smallText:
             (.warning, "Text is under 11 pt.", "Use a larger font, or set a floor for font sizes.")
         case .vanished:
-            (.warning, "A view has no pixel left.", "Give it a least size, or set a floor for lengths.")
+            (
+                .warning, "A view has no pixel left.",
+                "Constrain it to a minimum size, or set a floor for lengths."
+            )
         case .snapshot:
             (
                 .error, "A frame differs from the recorded one.",

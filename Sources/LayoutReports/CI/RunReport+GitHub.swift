@@ -2,21 +2,28 @@ import LayoutModel
 import LayoutVerification
 
 extension RunReport {
-    /// A workflow command for each unreadable file and each fault, the gravest first. Paths are relative to
-    /// the absolute path `folder`.
+    /// The totals, and then a workflow command for each unreadable file and each fault, the gravest first. Paths
+    /// are relative to the absolute path `folder`.
     package func github(in folder: String) -> String {
         var text = errors.map {
             Self.command(
                 .error, RepositoryPath($0.file, in: folder), $0.line, title: "not checked", $0.message)
         }.joined()
-        let annotations = annotations(in: folder)
+        let annotations = annotations(in: folder, isRanked: true)
         for level in [Severity.error, .warning, .note] {
             for item in annotations where item.level == level {
                 text += Self.command(
                     level, item.file, item.finding.line, title: item.finding.kind.rawValue, item.message)
             }
         }
-        return text
+        guard !text.isEmpty else { return "" }
+        // GitHub is said to show only ten annotations of each level, so the totals take no error's place.
+        let counts = [Severity.error, .warning, .note].map { level in
+            (annotations.count { $0.level == level } + (level == .error ? errors.count : 0)).counted(
+                level.rawValue)
+        }
+        return Self.command(
+            .note, nil, nil, title: "totals", "\(verdict): \(counts.joined(separator: ", ")).") + text
     }
 
     private static func command(
@@ -31,7 +38,10 @@ extension RunReport {
         }
         properties.append("title=\(escape("Pantograph: \(title)", isProperty: true))")
         let name = level == .note ? "notice" : level.rawValue
-        return "::\(name) \(properties.joined(separator: ","))::\(escape(message, isProperty: false))\n"
+        // The step's log shows the message without its properties.
+        let place = file.map { "\($0.text)\(line.map { ":\($0)" } ?? ""): " } ?? ""
+        return
+            "::\(name) \(properties.joined(separator: ","))::\(escape(place + message, isProperty: false))\n"
     }
 
     /// The runner has no escape for other control characters, and they would reach the log's terminal codes.

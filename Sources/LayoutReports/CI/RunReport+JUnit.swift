@@ -3,7 +3,8 @@ import LayoutVerification
 
 extension RunReport {
     /// A suite for each scene, with a case for each screen, and a last suite for what could not be checked.
-    package func junit() -> String {
+    /// A case's `file` is relative to the absolute path `folder`.
+    package func junit(in folder: String) -> String {
         let layouts = scenes.flatMap(\.screens)
         let totals = Self.totals("pantograph", layouts.count, layouts.count(where: fails), errors.count)
         var lines = [
@@ -15,14 +16,17 @@ extension RunReport {
             let name = "\(scene.file): \(scene.name) (\(scene.id))"
             let totals = Self.totals(name, scene.screens.count, scene.screens.count(where: fails), 0)
             lines.append(#"  <testsuite \#(totals) file="\#(scene.file.xmlEscaped)">"#)
-            lines += scene.screens.map { testCase($0, suite: name) }
+            // Jenkins takes what follows a class name's last dot for the class, and the rest for its package.
+            let className = "\(scene.file)." + "\(scene.name) (\(scene.id))".replacing(".", with: "_")
+            let owner = #"classname="\#(className.xmlEscaped)"\#(Self.file(scene.file, in: folder))"#
+            lines += scene.screens.map { testCase($0, owner: owner) }
             lines.append("  </testsuite>")
         }
         if !errors.isEmpty {
             lines.append("  <testsuite \(Self.totals("Not checked", 0, 0, errors.count))>")
             lines += errors.map { error in
                 """
-                    <testcase classname="Not checked" name="\((error.file ?? "pantograph").xmlEscaped)">
+                    <testcase classname="Not checked"\(Self.file(error.file, in: folder)) name="\((error.file ?? "pantograph").xmlEscaped)">
                       <error type="unreadable" message="\(error.message.xmlEscaped)">\
                 \(error.description.xmlEscaped)</error>
                     </testcase>
@@ -38,14 +42,20 @@ extension RunReport {
         return #"name="\#(name.xmlEscaped)" tests="\#(tests)" failures="\#(failures)" errors="\#(errors)""#
     }
 
+    /// The attribute by which GitLab links a case to its file.
+    private static func file(_ path: String?, in folder: String) -> String {
+        RepositoryPath(path, in: folder).map { #" file="\#($0.text.xmlEscaped)""# } ?? ""
+    }
+
     /// A case has one failure at most, since many readers show only the first.
-    private func testCase(_ screen: ScreenResult, suite: String) -> String {
+    private func testCase(_ screen: ScreenResult, owner: String) -> String {
         func listing(_ findings: [Finding]) -> String {
-            findings.map(\.description.xmlEscaped).joined(separator: "\n")
+            // A line that starts with a file named `::x` would be a command in a CI log.
+            findings.map { $0.description.xmlEscaped.replacing("::", with: ":&#58;") }.joined(separator: "\n")
         }
         let time = screen.milliseconds.map { #" time="\#(($0 / 1000).text(decimals: 3))""# } ?? ""
         let opening =
-            #"    <testcase classname="\#(suite.xmlEscaped)" name="\#(screen.device.id.xmlEscaped)"\#(time)"#
+            #"    <testcase \#(owner) name="\#(screen.device.id.xmlEscaped)"\#(time)"#
         guard !screen.findings.isEmpty else { return opening + "/>" }
         var lines = [opening + ">"]
         let (failing, others) = (screen.findings.filter(fails), screen.findings.filter { !fails($0) })

@@ -46,21 +46,24 @@ extension RunReport {
 }
 
 extension Annotation {
-    /// A 64-bit FNV-1a hash of what the fault is. Lines, amounts and screens have no part in it.
+    /// A digest of what the fault is. Lines, amounts and screens have no part in it.
     fileprivate var digest: String {
         let identity = finding.identity
         let parts = [[file?.text ?? "", scene.id, identity.kind.rawValue], identity.views, identity.detail]
-        let text = JSONOutput.array(parts.map(JSONOutput.strings)).text(inlineFrom: 0)
-        let hash = text.utf8.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
-        return String(hash, radix: 16)
+        return JSONOutput.array(parts.map(JSONOutput.strings)).text(inlineFrom: 0).digest
     }
 
     fileprivate func result(ruleIndex: Int, fingerprint: String) -> JSONOutput {
         let views = finding.views.uniqued().map { id in
             JSONOutput.object([("name", .string(id)), ("fullyQualifiedName", .string("\(scene.id)/\(id)"))])
         }
-        let location =
-            (file.map { [$0.location(line: finding.line)] } ?? []) + [("logicalLocations", .array(views))]
+        // Code scanning is said to reject a result with no file and line, and to tell results apart by its own key.
+        let location = [
+            (file ?? .standardInput).location(line: finding.line ?? 1), ("logicalLocations", .array(views)),
+        ]
+        let fingerprints = ["pantographFault/v1", "primaryLocationLineHash"].map {
+            ($0, JSONOutput.string(fingerprint))
+        }
         let properties = JSONOutput.object([
             ("scene", .string(scene.id)), ("devices", .strings(fault.devices)),
             ("constraints", .strings(finding.constraints)), ("amount", .optional(finding.amount)),
@@ -69,7 +72,7 @@ extension Annotation {
             ("ruleId", .string(finding.kind.rawValue)), ("ruleIndex", .number(Double(ruleIndex))),
             ("level", .string(level.rawValue)), ("message", .message(message)),
             ("locations", .array([.object(location)])),
-            ("partialFingerprints", .object([("pantographFault/v1", .string(fingerprint))])),
+            ("partialFingerprints", .object(fingerprints)),
             ("properties", properties),
         ])
     }

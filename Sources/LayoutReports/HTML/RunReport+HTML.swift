@@ -2,18 +2,13 @@ import LayoutModel
 import LayoutVerification
 
 extension RunReport {
-    /// One page that needs no other file. Its script builds each scene's pictures as they come into view.
-    package func html() -> String {
-        let layouts = scenes.flatMap(\.screens)
-        let failing = layouts.count(where: fails)
-        let verdict =
-            layouts.isEmpty
-            ? "Nothing was checked"
-            : failing > 0
-                ? "Failed on \(failing) of \(layouts.count.counted("layout"))"
-                : "Passed on \(layouts.count.counted("layout"))"
-        let tone = failing > 0 ? "error" : errors.isEmpty && !layouts.isEmpty ? "pass" : "warning"
-        let sections = scenes.indices.map { $0 }.parallelMap { section(scenes[$0], number: $0) }
+    /// The report as one page that needs no other file. It has pictures if the run was asked to draw them.
+    public func html() -> String {
+        let tone = hasFailures ? "error" : errors.isEmpty && !scenes.isEmpty ? "pass" : "warning"
+        let sections = worstFirst.parallelMap { SceneSection(scenes[$0], number: $0, in: self) }
+        let groups = SceneSection.Group.allCases.map { kind in
+            group(kind, sections.filter { $0.group == kind })
+        }
         return """
             <!DOCTYPE html>
             <html lang="en">
@@ -21,7 +16,7 @@ extension RunReport {
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <meta http-equiv="Content-Security-Policy" \
-            content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+            content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Pantograph: \(verdict)</title>
             <style>
             \(Page.style)
@@ -30,18 +25,16 @@ extension RunReport {
             <body>
             <header>
             <div><h1>Pantograph <span class="\(tone)">\(verdict)</span></h1><p>\(summary.xmlEscaped)</p></div>
-            <label><input type="checkbox" id="failing" autocomplete="off"> Failing screens only</label>
-            <input type="search" id="search" placeholder="Scene or file" aria-label="Find a scene or file">
-            <label>Size <select id="zoom"><option value="0.5">50%</option><option value="0.75">75%</option>\
-            <option value="1">100%</option></select></label>
+            \(controls)
             </header>
             <main>
-            <noscript><p>The pictures and their faults need JavaScript.</p></noscript>
-            \(errorList)\(contents)\(sections.joined())<p id="empty" hidden>No screen matches.</p>
+            <noscript><p>The summary, the pictures and the filters need JavaScript.</p></noscript>
+            \(errorList)\(overview)\(groups.joined())<p id="empty" role="status" hidden>Nothing matches.</p>
             </main>
             <footer>Point at a view to see its frame and constraints, or focus a picture and use the \
             arrow keys. The tinted bands lie outside the safe area. Pantograph \(Self.version).</footer>
             <div id="inspector" role="status" hidden></div>
+            \(scenes.flatMap(\.pictures).flatMap(\.drawing.images).definitions)
             <script>
             \(Page.script)
             </script>
@@ -58,13 +51,30 @@ extension RunReport {
             [Severity.error, .warning].map { level in
                 faults.count { $0.worst.severity == level }.counted(level.rawValue)
             }.joined(separator: ", "))
-        let fixed = scenes.flatMap(\.screens).count {
-            !fails($0) && $0.unscaled?.findings.contains(where: fails) == true
+        let cured = scenes.flatMap(\.screens).count {
+            !fails($0) && $0.before?.findings.contains(where: fails) == true
         }
-        if fixed > 0 { parts.append("scaling fixes \(fixed.counted("layout"))") }
+        if cured > 0 { parts.append("\(cured.counted("layout")) cured by \(comparison.cause)") }
         if suppressedCount > 0 { parts.append("\(suppressedCount.counted("finding")) ignored or accepted") }
         if !errors.isEmpty { parts.append("\(errors.count.counted("input")) not checked") }
         return parts.joined(separator: " · ")
+    }
+
+    /// The script fills the three filters with what the faults have.
+    private var controls: String {
+        let devices = scenes.flatMap { $0.screens.map(\.device) }.uniqued()
+        let screens = devices.map { "<option value=\"\($0.id.xmlEscaped)\">\($0.name.xmlEscaped)</option>" }
+        return """
+            <form autocomplete="off">
+            <input type="search" id="search" placeholder="Scene or file ( / )" aria-label="Find a scene or file">
+            <select id="kind" aria-label="Kind"><option value="">Every kind</option></select>
+            <select id="screen" aria-label="Screen"><option value="">Every screen</option>\(screens.joined())</select>
+            <select id="language" aria-label="Language"><option value="">Every language</option></select>
+            <select id="zoom" aria-label="Size of the pictures"><option value="0.5">50%</option>\
+            <option value="0.75">75%</option><option value="1">100%</option></select>
+            <label><input type="checkbox" id="overlay"> Zoomed design on top</label>
+            </form>
+            """
     }
 
     private var errorList: String {
@@ -73,33 +83,42 @@ extension RunReport {
         return "<section id=\"unread\"><h2>Not checked</h2><ul>\n\(items)</ul></section>\n"
     }
 
-    private var contents: String {
+    /// The script gives each part a tile for every scene with such a fault. One scene is its own summary.
+    private var overview: String {
         guard scenes.count > 1 else { return "" }
-        let items = scenes.enumerated().map { number, scene in
-            let (tone, words) = status(of: scene)
-            return """
-                <li><a href="#scene\(number)" title="\(scene.file.xmlEscaped)">\
-                \(scene.name.oneLine(limit: 60).xmlEscaped)</a> <span class="\(tone)">\(words)</span></li>
-
-                """
-        }
-        return "<details id=\"contents\"><summary>Scenes</summary><ul>\n\(items.joined())</ul></details>\n"
+        let parts = [
+            ("fails", "What fails"), ("worsened", "Made worse by \(comparison.cause)"),
+            ("cured", "Cured by \(comparison.cause)"),
+        ]
+        return (comparison.leadsWithCures ? parts.reversed() : parts).map {
+            "<section class=\"overview\" id=\"\($0)\" hidden><h2>\($1) <span></span></h2>"
+                + "<div></div><button class=\"more\"></button></section>\n"
+        }.joined()
     }
 
-    private func status(of scene: SceneResult) -> (tone: String, words: String) {
-        let failing = scene.screens.count(where: fails)
-        return failing > 0 ? ("error", "fails on \(failing) of \(scene.screens.count)") : ("pass", "passes")
-    }
-
-    private func section(_ scene: SceneResult, number: Int) -> String {
-        let (tone, words) = status(of: scene)
+    private func group(_ kind: SceneSection.Group, _ sections: [SceneSection]) -> String {
+        let content = sections.map(\.markup).joined()
+        guard !sections.isEmpty, scenes.count > 1 else { return content }
+        let title =
+            switch kind {
+            case .failing: "Failing scenes"
+            case .changed: "Passing scenes changed by \(comparison.cause)"
+            case .warned: "Passing scenes with warnings"
+            case .passing: "Passing scenes"
+            }
         return """
-            <section class="scene\(tone == "error" ? " fails" : "")" id="scene\(number)">
-            <h2><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(words)</span> \
-            <small>\(scene.file.xmlEscaped)</small></h2>
-            <script type="application/json">\(SceneData(scene, in: self).text)</script>
-            </section>
+            <details class="group" id="\(kind)"\(kind == .passing || (kind == .warned && hasFailures) ? "" : " open")>
+            <summary><h2>\(title) <span>\(sections.count)</span></h2></summary>
+            \(content)</details>
 
             """
+    }
+}
+
+extension SceneResult {
+    fileprivate var pictures: [Picture] {
+        let own: [Picture?] = [picture] + screens.map(\.before) + screens.map(\.picture)
+        let whole = own.compactMap { $0 } + screens.flatMap(\.cases).map(\.picture)
+        return whole + whole.flatMap(\.scrolled)
     }
 }

@@ -6,6 +6,7 @@ import LayoutVerification
 /// table, and a picture is mostly a string of numbers.
 struct SceneData {
     private let report: RunReport
+    private let faults: SceneFaults
     /// The words of each piece of markup.
     private var templates = Table<[String]>()
     private var views = Table<ViewEntry>()
@@ -15,8 +16,8 @@ struct SceneData {
     private var cards: [JSONOutput] = []
     private var notes: [String] = []
 
-    init(_ scene: SceneResult, in report: RunReport) {
-        self.report = report
+    init(_ scene: SceneResult, faults: SceneFaults, in report: RunReport) {
+        (self.report, self.faults) = (report, faults)
         // A screen that shows just what the baseline shows stands for it.
         let twin = scene.screens.firstIndex {
             $0.device == scene.picture?.device && $0.picture?.drawing == scene.picture?.drawing
@@ -25,7 +26,7 @@ struct SceneData {
             add(scene.screens[twin], isBaseline: true)
         } else if let baseline = scene.picture {
             addCard(
-                baseline.device, isBaseline: true, fails: false,
+                baseline.device, isBaseline: true, fails: nil,
                 [panel(baseline, "As designed", findings: nil)])
         }
         for index in scene.screens.indices where index != twin {
@@ -50,26 +51,51 @@ struct SceneData {
 
     private mutating func add(_ screen: ScreenResult, isBaseline: Bool) {
         var panels: [JSONOutput] = []
-        if screen.factor != 1 {
-            panels.append(panel(screen.unscaled, "Unscaled", findings: screen.unscaled?.findings))
+        var title = ""
+        if screen.isScaled || screen.before != nil {
+            let (before, names) = (screen.before, report.comparison)
+            panels.append(panel(before, names.before, findings: before?.findings, after: screen.picture))
+            title =
+                names.after ?? (screen.factor == 1 ? "Planned" : "Scaled ×\(screen.factor.text(decimals: 3))")
         }
-        let title = screen.factor == 1 ? "" : "Scaled ×\(screen.factor.text(decimals: 3))"
-        panels.append(panel(screen.picture, title, findings: screen.findings))
-        addCard(screen.device, isBaseline: isBaseline, fails: report.fails(screen), panels)
+        panels.append(panel(screen.picture, title, findings: screen.picture?.findings ?? screen.findings))
+        panels += screen.cases.map {
+            panel($0.picture, $0.title, findings: $0.picture.findings, isExtra: true)
+        }
+        var facts = screen.factors == .unscaled ? [] : [screen.factors.description]
+        if let deviation = screen.deviation, deviation >= 0.05 {
+            facts.append("deviation \(deviation.text(decimals: 1)) pt")
+        }
+        addCard(screen.device, isBaseline: isBaseline, fails: report.fails(screen), facts: facts, panels)
     }
 
-    private mutating func addCard(_ device: Device, isBaseline: Bool, fails: Bool, _ panels: [JSONOutput]) {
+    /// `fails` is nil for a screen that was not checked.
+    private mutating func addCard(
+        _ device: Device, isBaseline: Bool, fails: Bool?, facts: [String] = [], _ panels: [JSONOutput]
+    ) {
         let size = "\(device.size.width.pointsText) × \(device.size.height.pointsText)"
         cards.append(
             .object([
                 ("device", .string(device.id)), ("name", .string(device.name)), ("size", .string(size)),
-                ("baseline", .bool(isBaseline)), ("fails", .bool(fails)), ("panels", .array(panels)),
+                ("facts", .string(facts.joined(separator: " · "))),
+                ("baseline", .bool(isBaseline)), ("checked", .bool(fails != nil)),
+                ("fails", .bool(fails == true)), ("panels", .array(panels)),
             ]))
     }
 
-    /// A picture and its faults. A layout that was not checked has no `findings`.
-    private mutating func panel(_ picture: Picture?, _ title: String, findings: [Finding]?) -> JSONOutput {
-        var members = [("title", JSONOutput.string(title))]
+    /// A picture and its faults. A layout that was not checked has no `findings`, one from before a change
+    /// has the picture `after` it, and a translation or a stress case is extra.
+    private mutating func panel(
+        _ picture: Picture?, _ title: String, findings: [Finding]?, after: Picture? = nil,
+        isExtra: Bool = false
+    ) -> JSONOutput {
+        let scrolled = (picture?.scrolled ?? []).map {
+            panel($0, "Scrolling content", findings: $0.findings, after: after)
+        }
+        var members: [(String, JSONOutput)] = [
+            ("title", .string(title)), ("extra", .bool(isExtra)), ("scrolled", .array(scrolled)),
+            ("content", .bool(picture?.isContent == true)),
+        ]
         var omissions = picture == nil ? ["This layout could not be solved, so it has no picture."] : []
         if let findings {
             let listed = Picture.faults(among: findings)
@@ -78,7 +104,10 @@ struct SceneData {
             )
             members += [
                 ("errors", .number(Double(errors))), ("warnings", .number(Double(warnings))),
-                ("faults", .array(listed.map { fault($0, in: picture) })),
+                (
+                    "faults",
+                    .array(listed.map { fault($0, number: faults.number(of: $0, after: after), in: picture) })
+                ),
             ]
             if errors + warnings > listed.count {
                 omissions.append("Left out: \((errors + warnings - listed.count).counted("more fault")).")
@@ -113,7 +142,7 @@ struct SceneData {
             ]
         }
         for constraint in picture.constraints {
-            let record = scene.constraints[constraint.index]
+            let record = scene.constraintRecords[constraint.index]
             let entry = RuleEntry(
                 equation: scene.equation(record), constant: record.constant,
                 views: [record.first, record.second].compactMap { $0?.view }.uniqued().map {
@@ -121,12 +150,14 @@ struct SceneData {
                 })
             constraints += [rules.number(of: entry), constraint.constant, Double(constraint.state.rawValue)]
         }
-        return [("drawing", drawing), ("frames", frames), ("constraints", constraints)].map { key, numbers in
-            (key, .number(texts.number(of: numbers.map(\.pointsText).joined(separator: " "))))
-        } + [("drawn", .number(Double(picture.drawing.views.count)))]
+        let zoomed = picture.zoomedFrames.flatMap { [$0.x, $0.y, $0.width, $0.height] }
+        return [("drawing", drawing), ("frames", frames), ("constraints", constraints), ("zoomed", zoomed)]
+            .map { key, numbers in
+                (key, .number(texts.number(of: numbers.map(\.pointsText).joined(separator: " "))))
+            } + [("drawn", .number(Double(picture.drawing.views.count)))]
     }
 
-    private mutating func fault(_ finding: Finding, in picture: Picture?) -> JSONOutput {
+    private mutating func fault(_ finding: Finding, number: Int, in picture: Picture?) -> JSONOutput {
         var marked: [JSONOutput] = []
         for id in finding.views.prefix(Picture.markLimit) {
             guard let scene = picture?.design, let view = scene.indexByIdentifier[id] else { continue }
@@ -135,7 +166,8 @@ struct SceneData {
         return .object([
             ("kind", .string(finding.kind.rawValue)), ("severity", .string(finding.severity.rawValue)),
             ("message", .number(texts.number(of: finding.message))),
-            ("line", .number(Double(finding.line ?? 0))),
+            ("number", .number(Double(number))), ("amount", .string(finding.amount?.pointsText ?? "")),
+            ("hidden", .bool(picture?.isPastFold(finding) == true)),
             ("views", .array(marked)),
         ])
     }

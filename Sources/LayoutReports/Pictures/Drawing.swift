@@ -1,3 +1,4 @@
+import DocumentSyntax
 import LayoutEngine
 import LayoutModel
 
@@ -13,7 +14,7 @@ extension SolvedLayout {
     }
 }
 
-/// A layout as SVG. It covers the root view, and everything is in the root's coordinates.
+/// A layout as SVG. It covers the root view, or the content of a scroll view.
 struct Drawing: Equatable, Sendable {
     /// XML parsers refuse deep nesting, so a view inside this many groups neither clips nor fades.
     private static var groupLimit: Int { 100 }
@@ -24,24 +25,47 @@ struct Drawing: Equatable, Sendable {
     private(set) var views: [Int] = []
     /// How many more views would show but for the limit.
     private(set) var omittedCount = 0
+    /// The app's own images that it refers to.
+    private(set) var images: [ImageFile] = []
+    /// What it covers, in the root's coordinates.
+    let area: LayoutRect
+    /// For a scroll view's content: the part that shows before any scrolling.
+    private(set) var fold: LayoutRect?
 
-    init(_ layout: SolvedLayout, viewLimit: Int) {
+    init(_ layout: SolvedLayout, viewLimit: Int, images: [String: ViewImage] = [:]) {
         let frames = layout.roundedFramesInRoot()
         let canvas = LayoutRect(x: 0, y: 0, width: max(1, frames[0].width), height: max(1, frames[0].height))
-        pieces.append(
-            """
-            <svg xmlns="http://www.w3.org/2000/svg" width="\(canvas.width)" height="\(canvas.height)" \
-            viewBox="0 0 \(canvas.width) \(canvas.height)" xml:space="preserve" \
-            font-family="-apple-system, Inter, Helvetica, Arial, sans-serif" \
-            text-rendering="geometricPrecision">
-            """)
-        pieces.append(Paint.white.box(canvas))
-        draw(layout, frames: frames, canvas: canvas, viewLimit: viewLimit)
-        if views.contains(where: { layout.scene.hasBareLightText($0) }) {
-            pieces[1] = Paint("#a9aebb").box(canvas)
-        }
+        area = canvas
+        draw(
+            layout, from: 0, frames: frames, canvas: canvas, backdrop: nil, viewLimit: viewLimit,
+            images: images)
         shade(outside: canvas.inset(by: layout.root.safeArea), of: canvas)
         pieces.append("</svg>")
+    }
+
+    /// Gives nil unless the view scrolls, and its subviews reach past its frame.
+    init?(contentOf scroll: Int, in layout: SolvedLayout, viewLimit: Int, images: [String: ViewImage]) {
+        let scene = layout.scene
+        guard scene.records[scroll].kind == .scroll else { return nil }
+        var frames = layout.roundedFramesInRoot()
+        let window = frames[scroll]
+        let boxes = layout.children(of: scroll).map { Int($0) }
+            .filter { layout.presence(of: $0) == .shown && scene.records[$0].kind != .guide }.map {
+                frames[$0]
+            }
+        area = boxes.reduce(window) { $0.union($1) }
+        guard area.width > window.width + 1 || area.height > window.height + 1 else { return nil }
+        for view in frames.indices {
+            (frames[view].x, frames[view].y) = (frames[view].x - area.x, frames[view].y - area.y)
+        }
+        let (shown, canvas) = (frames[scroll], LayoutRect(x: 0, y: 0, width: area.width, height: area.height))
+        (fold, frames[scroll]) = (shown, canvas)
+        let backdrop = scene.backdrop(of: scroll)
+        draw(
+            layout, from: scroll, frames: frames, canvas: canvas, backdrop: backdrop, viewLimit: viewLimit,
+            images: images)
+        pieces.append(
+            #"<rect class="fold" \#(shown) \#(Paint.tint.stroke(width: 1)) stroke-dasharray="6 4"/></svg>"#)
     }
 
     private enum Step {
@@ -50,11 +74,23 @@ struct Drawing: Equatable, Sendable {
         case closeGroup
     }
 
+    /// Opens the document, and draws a view and all that it holds.
     private mutating func draw(
-        _ layout: SolvedLayout, frames: [LayoutRect], canvas: LayoutRect, viewLimit: Int
+        _ layout: SolvedLayout, from top: Int, frames: [LayoutRect], canvas: LayoutRect,
+        backdrop: LayoutColor?,
+        viewLimit: Int, images: [String: ViewImage]
     ) {
+        pieces.append(
+            """
+            <svg xmlns="http://www.w3.org/2000/svg" width="\(canvas.width)" height="\(canvas.height)" \
+            viewBox="0 0 \(canvas.width) \(canvas.height)" xml:space="preserve" \
+            font-family="-apple-system, Inter, Helvetica, Arial, sans-serif" \
+            text-rendering="geometricPrecision">
+            """)
+        pieces.append(Paint.white.box(canvas))
+        if let backdrop { pieces.append(Paint(backdrop).box(canvas)) }
         let scene = layout.scene
-        var steps = [Step.view(0, window: canvas)]
+        var steps = [Step.view(top, window: canvas)]
         var depth = 0
         while let step = steps.popLast() {
             guard case .view(let view, var window) = step else {
@@ -63,9 +99,9 @@ struct Drawing: Equatable, Sendable {
                 continue
             }
             let look = scene[details: view].appearance
-            guard layout.lowering.presence[view] == .shown, look.alpha > 0 else { continue }
+            guard layout.presence(of: view) == .shown, look.alpha > 0 else { continue }
             let (record, frame, children) = (
-                scene.records[view], frames[view], layout.lowering.children[view]
+                scene.records[view], frames[view], layout.children(of: view)
             )
             let seen = frame.intersection(window)
             let shows = seen.width > 0 && seen.height > 0
@@ -84,10 +120,15 @@ struct Drawing: Equatable, Sendable {
                 depth += 1
             }
             if shows, record.kind != .guide {
-                if hasRoom { draw(view, of: layout, in: frame) } else { omittedCount += 1 }
+                if hasRoom {
+                    draw(view, of: layout, in: frame, image: images[scene.identifiers[view]])
+                } else {
+                    omittedCount += 1
+                }
             }
             steps += children.reversed().map { .view(Int($0), window: window) }
         }
+        if views.contains(where: scene.hasBareLightText) { pieces[1] = Paint("#a9aebb").box(canvas) }
     }
 
     private mutating func openGroup(_ view: Int, clip: LayoutRect?, look: ViewAppearance) {
@@ -101,17 +142,29 @@ struct Drawing: Equatable, Sendable {
             """)
     }
 
-    private mutating func draw(_ view: Int, of layout: SolvedLayout, in frame: LayoutRect) {
+    private mutating func draw(_ view: Int, of layout: SolvedLayout, in frame: LayoutRect, image: ViewImage?)
+    {
         let (kind, details) = (layout.scene.records[view].kind, layout.scene[details: view])
         let look = details.appearance
-        var markup = look.background.map { Paint($0).box(frame, radius: look.cornerRadius) } ?? ""
-        markup += kind.sketch(in: frame, details: details) ?? ""
+        var markup = look.fill.map { Paint($0).box(frame, radius: look.cornerRadius) } ?? ""
+        if let image { images.append(image.file) }
+        markup +=
+            (kind == .image ? image?.markup(in: frame) : nil) ?? kind.sketch(in: frame, details: details)
+            ?? ""
+        if kind == .segmentedControl {
+            markup += ViewKind.segmentTitles(
+                in: frame, details: details, widths: layout.segmentWidths(of: view),
+                isRightToLeft: layout.options.isRightToLeft)
+        }
         if let (box, fit) = layout.text(of: view) {
-            let options = layout.lowering.options
+            let options = layout.options
             markup += Lettering(
                 box, fit: fit, size: layout.exactFrames[view].size, measurer: options.measurer
             )
-            .markup(in: frame, details: details, isRightToLeft: options.isRightToLeft)
+            .markup(
+                in: frame, details: details, image: image,
+                usual: layout.scene.hasDarkBackdrop(view) ? .white : .black,
+                isRightToLeft: options.isRightToLeft)
         }
         if look.borderWidth > 0 {
             let paint = look.borderColor.map(Paint.init) ?? .black
@@ -138,22 +191,17 @@ struct Drawing: Equatable, Sendable {
     }
 }
 
-extension LayoutScene {
-    /// Whether a view has nearly white text with no fill behind it, as where code supplies the colours.
-    fileprivate func hasBareLightText(_ view: Int) -> Bool {
-        guard self[details: view].text != nil, let color = self[details: view].appearance.textColor,
-            min(color.red, color.green, color.blue) > 0.85
-        else { return false }
-        return sequence(first: view) { $0 > 0 ? Int(records[$0].parent) : nil }.prefix(32)
-            .allSatisfy { self[details: $0].appearance.background == nil }
-    }
-}
-
 extension SolvedLayout {
-    /// Each view's frame in the root's coordinates, on the pixel grid.
+    /// Each view's frame in the root's coordinates, on the pixel grid, with every scroll view at rest.
     func roundedFramesInRoot() -> [LayoutRect] {
         var result = frames
-        let parents = lowering.ancestry.parents
+        let parents = ancestry.parents
+        for (scroll, inset) in contentInsets() {
+            for child in children(of: scroll) {
+                result[Int(child)].x += inset.left
+                result[Int(child)].y += inset.top
+            }
+        }
         for view in result.indices.dropFirst() {
             result[view].x += result[Int(parents[view])].x
             result[view].y += result[Int(parents[view])].y

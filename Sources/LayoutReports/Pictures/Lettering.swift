@@ -1,3 +1,4 @@
+import DocumentSyntax
 import LayoutEngine
 import LayoutModel
 import TextMetrics
@@ -24,22 +25,28 @@ struct Lettering {
         let room = box.room(in: size)
         guard room.width > 0, !shaped.isEmpty else { return }
         // With no limit on lines, a text of one line keeps what follows its first line break.
-        let all = shaped.lines(maxWidth: box.lines == 1 ? .infinity : room.width, maxLines: 0)
-        let whole = shaped.layout(maxWidth: room.width, maxLines: box.lines)
-        // A text view scrolls its lines out of sight. A label drops those that do not fit.
-        let floor = room.height + (box.kind == .textView ? whole.firstBaseline : 0)
-        let shown = all.prefix(max(1, all.prefix(whole.lineCount).count { $0.baseline <= floor }))
+        let all = shaped.lines(maxWidth: box.drawnLines == 1 ? .infinity : room.width, maxLines: 0)
+        let whole = shaped.layout(maxWidth: room.width, maxLines: box.drawnLines)
+        // A text view scrolls its lines out of sight. Any other view drops lines just if the engine found it short.
+        let isShort = fit.shortage.height > 0
+        let floor =
+            box.kind == .textView
+            ? room.height + whole.firstBaseline : isShort ? room.height - whole.lastBaseline : .infinity
+        let shown = all.prefix(max(1, all.prefix(whole.lineCount).count { $0.baseline <= floor + 1e-6 }))
         lines = zip(shown, runs(of: shown)).map { Line(runs: $1, width: $0.width, baseline: $0.baseline) }
         guard let last = lines.last else { return }
         height = last.baseline + whole.lastBaseline
-        let isCut = all.dropFirst(shown.count).contains { !$0.text.isEmpty }
+        let isCut = all.dropFirst(shown.count).contains { isShort || !$0.text.isEmpty }
         if box.kind != .textView, isCut || last.width > room.width + 1e-3 {
             lines[lines.count - 1] = truncating(last, to: room.width)
         }
     }
 
     /// Each line is stretched to its measured width, so that the picture is right in any font.
-    func markup(in frame: LayoutRect, details: ViewDetails, isRightToLeft: Bool) -> Markup {
+    /// `usual` is the colour of a text that has none of its own, unless it is a button's.
+    func markup(
+        in frame: LayoutRect, details: ViewDetails, image: ViewImage?, usual: Paint, isRightToLeft: Bool
+    ) -> Markup {
         let look = details.appearance
         let area = frame.inset(by: box.padding)
         let natural = box.kind == .button ? 0.5 : isRightToLeft ? 1.0 : 0
@@ -50,14 +57,13 @@ struct Lettering {
             case .center: 0.5
             case .right: 1
             }
-        let usual =
-            box.kind != .button ? Paint.black : details.buttonStyle == .custom ? Paint.white : Paint.tint
-        let paint = look.textColor.map(Paint.init) ?? usual
+        let title = details.buttonStyle == .custom ? Paint.white : Paint.tint
+        let paint = look.textColor.map(Paint.init) ?? (box.kind == .button ? title : usual)
         let top = box.kind == .textView ? area.y : area.midY - height / 2
         var markup: Markup = ""
         if box.kind == .button, let size = details.imageSize {
-            markup = ViewKind.image(
-                in: imageFrame(size, beside: area, top: top, lean: lean, details: details))
+            let place = imageFrame(size, beside: area, top: top, lean: lean, details: details)
+            markup = image?.markup(in: place) ?? ViewKind.image(in: place)
         }
         for line in lines where line.width > 0 {
             guard let font = line.runs.first?.font else { continue }
@@ -75,9 +81,8 @@ struct Lettering {
             markup += "</text>"
         }
         let spills = !lines.isEmpty && (top < frame.y - 1 || top + height > frame.maxY + 1)
-        guard spills else { return markup }
-        let window: Markup = "\(frame.x) \(frame.y) \(frame.width) \(frame.height)"
-        return #"<svg \#(frame) viewBox="\#(window)">\#(markup)</svg>"#
+        // A button draws a wrapped title past its edges.
+        return spills && (box.kind != .button || lines.count == 1) ? markup.clipped(to: frame) : markup
     }
 
     /// Where a button's image lies. The padding around `area` holds the room for it.

@@ -33,6 +33,11 @@ struct Markup: Hashable, Sendable, ExpressibleByStringInterpolation, StringInter
         left.numbers += right.numbers
     }
 
+    /// The same markup, showing only inside a rectangle.
+    func clipped(to frame: LayoutRect) -> Markup {
+        #"<svg \#(frame) viewBox="\#(frame.x) \#(frame.y) \#(frame.width) \#(frame.height)">\#(self)</svg>"#
+    }
+
     var text: String {
         zip(numbers, words.dropFirst()).reduce(into: words[0]) { $0 += $1.0.pointsText + $1.1 }
     }

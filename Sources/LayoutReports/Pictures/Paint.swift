@@ -52,6 +52,13 @@ extension LayoutRect {
     var midX: Double { x + width / 2 }
     var midY: Double { y + height / 2 }
 
+    /// The smallest rectangle around both.
+    func union(_ other: LayoutRect) -> LayoutRect {
+        let (left, top) = (min(x, other.x), min(y, other.y))
+        return LayoutRect(
+            x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
+    }
+
     /// A rectangle with the same centre, and no larger than this one.
     func centering(width: Double, height: Double) -> LayoutRect {
         let (width, height) = (min(width, self.width), min(height, self.height))

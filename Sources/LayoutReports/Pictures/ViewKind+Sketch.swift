@@ -12,7 +12,7 @@ extension ViewKind {
             return details.isBordered && look.borderWidth == 0
                 ? Paint.outline.border(frame, radius: max(5, look.cornerRadius)) : nil
         case .image:
-            return Self.image(in: frame, radius: look.cornerRadius, isFilled: look.background != nil)
+            return Self.image(in: frame, radius: look.cornerRadius, isFilled: look.fill != nil)
         case .list:
             var rules: Markup = ""
             for _ in stride(from: 44, to: min(frame.height, 44 * 32), by: 44) {
@@ -33,7 +33,7 @@ extension ViewKind {
             return Self.bar(in: frame)
         case .segmentedControl:
             var chosen = frame.inset(by: LayoutInsets(all: 2))
-            chosen.width /= 2
+            chosen.width /= Double(max(2, details.segments.count))
             return "\(Paint.track.box(frame, radius: 8))\(Paint.white.box(chosen, radius: 6))"
         case .activityIndicator:
             let ring = frame.centering(width: frame.height, height: frame.width)
@@ -55,7 +55,7 @@ extension ViewKind {
             let lens = LayoutRect(x: field.x + 10, y: y - 6, width: 12, height: 12)
             return "\(Paint.track.box(field, radius: 10))\(Paint.outline.border(lens, radius: 6, width: 2))"
         case .bar:
-            return look.background == nil ? Paint.track.box(frame) : nil
+            return look.fill == nil ? Paint.track.box(frame) : nil
         }
     }
 
@@ -69,6 +69,26 @@ extension ViewKind {
             \(plate)<path transform="translate(\(frame.midX) \(frame.midY)) scale(\(unit))" \
             d="M-4.5 3.5l3-5 2.2 3.2 1.3-1.7 2.5 3.5zM1.5-2.5a1 1 0 1 0 0-.01z" \(ink.fill)/>
             """
+    }
+
+    /// The titles of a segmented control, each in the middle of its segment, and cut off at the segment's edges.
+    static func segmentTitles(
+        in frame: LayoutRect, details: ViewDetails, widths: [Double], isRightToLeft: Bool
+    ) -> Markup {
+        let spare = (frame.width - widths.reduce(0, +)) / Double(widths.count)
+        let titles = Array(zip(details.segments, widths))
+        var (markup, segment): (Markup, LayoutRect) = ("", frame)
+        for (title, width) in isRightToLeft ? titles.reversed() : titles {
+            segment.width = max(
+                0, details.segmentsFitTitles ? width + spare : frame.width / Double(widths.count))
+            let text: Markup = """
+                <text x="\(segment.midX - width / 2)" y="\(frame.midY + 4.5)" textLength="\(width)" \
+                lengthAdjust="spacingAndGlyphs" font-size="13" \(Paint.black.fill)>\(title.oneLine())</text>
+                """
+            markup += width > segment.width ? text.clipped(to: segment) : text
+            segment.x += segment.width
+        }
+        return markup
     }
 
     /// A track, half filled.

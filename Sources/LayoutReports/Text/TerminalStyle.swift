@@ -32,8 +32,3 @@ package struct TerminalStyle: Sendable {
         return "\(paint(source + ":", .bold)) \(severity) \((message ?? finding.message).oneLine()) \(tag)\n"
     }
 }
-
-extension Int {
-    /// The number and a noun, with an s unless it is 1.
-    package func counted(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
-}

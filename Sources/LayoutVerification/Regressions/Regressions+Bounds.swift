@@ -38,8 +38,11 @@ extension Regressions {
                 outside = leavingRoot(view)
                 hasLeft[view] = outside != nil
                 if let finding = outside ?? leavingSafeArea(view) { findings.append(finding) }
+            } else if now.liesInOuterScrollView(view), let finding = leavingSafeArea(view) {
+                findings.append(finding)
             }
-            if parent > 0, now.scrollers[view] != parent, let finding = leaving(parent, view),
+            let holder = isVariation && !isAbsolute ? visibleHolder(of: view) : parent
+            if holder > 0, now.scrollers[view] != holder, let finding = leaving(holder, view),
                 abs((finding.amount ?? 0) - (outside?.amount ?? 0)) > 1e-6
             {
                 findings.append(finding)
@@ -48,10 +51,23 @@ extension Regressions {
         return findings
     }
 
+    /// The nearest view around one that draws, clips or scrolls, past any that only arrange.
+    private func visibleHolder(of view: Int) -> Int {
+        var holder = Int(scene.records[view].parent)
+        while holder > 0, !now.isSolid[holder], !scene.records[holder].flags.contains(.clips) {
+            holder = Int(scene.records[holder].parent)
+        }
+        return holder
+    }
+
     /// The overhang here and on the baseline, if it is a regression. A view parked wholly outside is design.
     private func worsened(_ view: Int, in holder: Int, clipped: Bool) -> (now: Overhang, was: Double)? {
         let overhang = Overhang((clipped ? now.unclipped : now.frames)[view], beyond: now.frames[holder])
         guard overhang.amount > Allowance.unseen else { return nil }
+        if scene.records[view].kind == .label {
+            let ink = clipped ? now.visibleInk(of: view) : now.ink(of: view)
+            guard Overhang(ink, beyond: now.frames[holder]).amount > Allowance.unseen else { return nil }
+        }
         guard baseline.isShown[view] else { return (overhang, 0) }
         let frame = (clipped ? baseline.unclipped : baseline.frames)[view]
         let inside = frame.intersection(baseline.frames[holder])
@@ -68,12 +84,12 @@ extension Regressions {
             ? presentation.height == nil && !presentation.sizesItself : presentation.width == nil
         return finding(
             isScreenEdge ? .offscreen : .clipped, .error, isScreenEdge ? [view] : [view, 0],
-            amount: overhang.amount, was: was,
+            amount: overhang.amount, was: was, along: overhang.isVertical ? .vertical : .horizontal,
             "is \(overhang.amount.pointsText) pt past the \(overhang.edge) edge of "
                 + (isScreenEdge ? "the screen" : scene.mention(0)),
             remedy: overhang.isVertical && isScreenEdge
-                ? "Let a gap or a size give, or put the content in a scroll view."
-                : "Constrain that edge, and let a gap or a size give.")
+                ? "Lower the priority of a spacing or a height, or put the content in a scroll view."
+                : "Add a minimum spacing to that edge, and lower the priority of a spacing or a size.")
     }
 
     private func leaving(_ parent: Int, _ view: Int) -> Finding? {
@@ -84,13 +100,15 @@ extension Regressions {
         else { return nil }
         return finding(
             .clipped, .error, [view, parent], amount: overhang.amount, was: was,
+            along: overhang.isVertical ? .vertical : .horizontal,
             "\(clips ? "is cut off" : "sticks out") by \(overhang.amount.pointsText) pt at the \(overhang.edge) "
-                + "edge of \(scene.mention(parent))", remedy: "Constrain that edge, or let the parent grow.")
+                + "edge of \(scene.mention(parent))",
+            remedy: "Add a minimum spacing to that edge, or make the superview larger.")
     }
 
     private func leavingSafeArea(_ view: Int) -> Finding? {
         let kind = scene.records[view].kind
-        guard kind != .scroll, kind != .list, kind != .bar, now.layout.lowering.children[view].isEmpty
+        guard kind != .scroll, kind != .list, kind != .bar, now.layout.children(of: view).isEmpty
         else { return nil }
         let intrusion = intrusion(of: view, in: now)
         guard intrusion.amount > Allowance.unseen else { return nil }
@@ -100,15 +118,19 @@ extension Regressions {
         return finding(
             .unsafeArea, .warning, [view], amount: intrusion.amount, was: was,
             "reaches \(intrusion.amount.pointsText) pt past the \(intrusion.edge) of the safe area",
-            remedy: "Pin it to the safe area, not to the screen's edge.")
+            remedy: now.scrollers[view] < 0
+                ? "Constrain it to the safe area, not to the superview."
+                : "Set its scroll view's Content Insets to Always, or constrain that view to the safe area.")
     }
 
     /// How far content lies under the root's insets. A background that runs to the screen's edge is meant to.
     private func intrusion(of view: Int, in survey: Survey) -> Overhang {
         let (screen, insets) = (survey.frames[0], survey.layout.root.safeArea)
-        let frame = survey.unclipped[view].intersection(screen)
+        let frame = survey.unclipped[view].intersection(survey.frames[max(0, Int(survey.scrollers[view]))])
+            .intersection(screen)
         var worst = Overhang()
         guard frame.width > 0, frame.height > 0 else { return worst }
+        let travel = survey.travel(of: view)
         let kind = scene.records[view].kind
         let isBackground = kind == .view || kind == .image || kind == .textView
         func consider(_ inset: Double, gap: Double, _ edge: String) {
@@ -116,8 +138,8 @@ extension Regressions {
         }
         consider(insets.top, gap: frame.y, "top")
         consider(insets.left, gap: frame.x, "left")
-        consider(insets.bottom, gap: screen.maxY - frame.maxY, "bottom")
-        consider(insets.right, gap: screen.maxX - frame.maxX, "right")
+        consider(insets.bottom, gap: screen.maxY - frame.maxY + travel.height, "bottom")
+        consider(insets.right, gap: screen.maxX - frame.maxX + travel.width, "right")
         return worst
     }
 }

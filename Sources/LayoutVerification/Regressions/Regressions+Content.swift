@@ -19,9 +19,12 @@ extension Regressions {
             }
             guard scene.records[view].kind != .view else { continue }
             if let fit = fit(of: view, in: now) {
-                findings += [truncation(of: view, fit), smallText(view, fit)].compactMap { $0 }
+                findings += [truncation(of: view, fit) ?? splitting(of: view, fit), smallText(view, fit)]
+                    .compactMap { $0 }
             }
-            if !isGone[view], let finding = smallTarget(view) { findings.append(finding) }
+            if !isGone[view], let finding = squeezing(view) ?? cutSegments(view) ?? smallTarget(view) {
+                findings.append(finding)
+            }
         }
         return findings
     }
@@ -33,15 +36,17 @@ extension Regressions {
         let axis: LayoutAxis = size.width == 0 ? .horizontal : .vertical
         let exact = now.frames[view].size[axis]
         let isSpacer =
-            scene.records[view].kind == .view && now.layout.lowering.isArranged(view) && exact < 1e-6
-            && scene[details: view].appearance.background == nil && now.layout.lowering.children[view].isEmpty
-            && now.layout.lowering.intrinsicLength(of: view, along: axis) == nil
+            scene.records[view].kind == .view && now.layout.isArranged(view) && exact < 1e-6
+            && scene[details: view].appearance.fill == nil && now.layout.children(of: view).isEmpty
+            && now.layout.intrinsicLength(of: view, along: axis) == nil
         guard !isSpacer else { return nil }
         return finding(
-            .vanished, .warning, [view], amount: was[axis],
-            "covers no pixel: its \(axis.lengthName) is \(exact.pointsText) pt, and \(was[axis].pointsText) pt on "
-                + "the baseline",
-            remedy: exact > 1e-6 ? "Mark that length as unscaled, or set a floor." : "Give it a least size.")
+            .vanished, .warning, [view], amount: was[axis], along: axis,
+            "covers no pixel: its \(axis.lengthName) is \(exact.pointsText) pt, and \(was[axis].pointsText) pt "
+                + elsewhere,
+            remedy: exact > 1e-6
+                ? "Mark that length as unscaled, or set a floor."
+                : "Constrain it to a minimum \(axis.lengthName).")
     }
 
     /// How a view's text fits. A stated intrinsic width stands for the text of a single line.
@@ -50,8 +55,10 @@ extension Regressions {
         var fit = measured
         let record = survey.scene.records[view]
         if record.intrinsic.horizontal != ViewRecord.measured {
+            // A button with no title has the size of its image.
+            let hasText = box.kind != .button || !box.shaped.isEmpty
             let shrunk = record.intrinsic.horizontal * survey.scene[details: view].minimumScale
-            let missing = box.lines == 1 ? max(0, shrunk - survey.frames[view].width) : 0
+            let missing = box.lines == 1 && hasText ? max(0, shrunk - survey.frames[view].width) : 0
             fit.shortage = LayoutSize(width: missing, height: 0)
             fit.isBorderline = false
         }
@@ -60,7 +67,7 @@ extension Regressions {
             // Code that sets a label's frame also makes it tall enough.
             if survey.scene[details: view].placement != nil { fit.shortage.height = 0 }
         }
-        if box.kind == .textField { fit.shortage = .zero }
+        if box.kind == .textField { fit.shortage.height = 0 }
         if box.shaped.isEmpty { fit.fontSize = .infinity }
         return fit
     }
@@ -72,13 +79,30 @@ extension Regressions {
         let was = self.fit(of: view, in: baseline)?.shortage[axis] ?? 0
         guard amount > allowance.limit(baseline: was) else { return nil }
         let doubt = fit.isBorderline ? ", which is within the text model's error" : ""
-        let isOneLine = scene[details: view].lines == 1 && axis == .horizontal
-        return finding(
-            .truncated, fit.isBorderline ? .warning : .error, [view], amount: amount, was: was,
+        // Only a label has Lines and Autoshrink, and neither helps one line that is too low.
+        let (lines, isLabel) = (scene[details: view].lines, scene.records[view].kind == .label)
+        let settings =
+            !isLabel || lines == 0 || (lines == 1 && axis == .vertical)
+            ? "" : lines == 1 ? ", set Lines to 0, or turn on Autoshrink" : ", or set Lines to 0"
+        var found = finding(
+            .truncated,
+            fit.isBorderline || (scene.records[view].kind == .textField && !isVariation) ? .warning : .error,
+            [view], amount: amount, was: was, along: axis,
             "needs \(amount.pointsText) pt more \(axis.lengthName) for its text\(doubt)",
-            remedy: isOneLine
-                ? "Give it more room, let it wrap, or let its font shrink to fit."
-                : "Give it more room or more lines.")
+            remedy: "Give it more room or a higher compression resistance\(settings).")
+        found.cutsAnyText = axis == .vertical && scene[details: view].lines == 1
+        return found
+    }
+
+    private func splitting(of view: Int, _ fit: TextFit) -> Finding? {
+        guard fit.splitWord > max(1, 0.02 * now.frames[view].width) else { return nil }
+        let was = self.fit(of: view, in: baseline)?.splitWord ?? 0
+        guard fit.splitWord > allowance.limit(baseline: was) else { return nil }
+        return finding(
+            .truncated, isVariation ? .error : .warning, [view], amount: fit.splitWord, was: was,
+            along: .horizontal,
+            "splits a word that is \(fit.splitWord.pointsText) pt wider than itself",
+            remedy: "Give it more width.")
     }
 
     private func smallText(_ view: Int, _ fit: TextFit) -> Finding? {
@@ -89,7 +113,33 @@ extension Regressions {
         return finding(
             .smallText, .warning, [view], amount: amount,
             "has \(fit.fontSize.pointsText) pt text, under the \(Self.leastFont.pointsText) pt that is legible",
-            remedy: fit.fontScale < 1 ? "Give it more room." : "Set a floor for font sizes.")
+            remedy: fit.fontScale < 1
+                ? "Give it more room, or raise its Minimum Font Scale." : "Set a floor for font sizes.")
+    }
+
+    private func cutSegments(_ view: Int) -> Finding? {
+        guard let amount = now.layout.segmentShortage(of: view) else { return nil }
+        let was = baseline.isShown[view] ? baseline.layout.segmentShortage(of: view) ?? 0 : 0
+        guard amount > allowance.limit(baseline: was) else { return nil }
+        return finding(
+            .truncated, isVariation ? .error : .warning, [view], amount: amount, was: was, along: .horizontal,
+            "needs \(amount.pointsText) pt more width for its titles",
+            remedy: "Give it more room, shorten a title, or set Auto-Size Mode to Proportional to Content.")
+    }
+
+    /// UIKit draws a switch or a stepper at its one size, whatever frame it gets.
+    private func squeezing(_ view: Int) -> Finding? {
+        guard [.switch, .stepper].contains(scene.records[view].kind),
+            let content = now.layout.intrinsicLength(of: view, along: .horizontal)
+        else { return nil }
+        let width = content + scene.alignmentInsets(of: view).sum(.horizontal)
+        let amount = width - now.frames[view].width
+        let was = baseline.isShown[view] ? width - baseline.frames[view].width : 0
+        guard amount > max(4, allowance.limit(baseline: was)) else { return nil }
+        return finding(
+            .clipped, isVariation ? .error : .warning, [view], amount: amount, was: was, along: .horizontal,
+            "is squeezed by \(amount.pointsText) pt, and cannot draw any narrower",
+            remedy: "Give it a higher compression resistance than the views beside it.")
     }
 
     private func smallTarget(_ view: Int) -> Finding? {
@@ -104,6 +154,6 @@ extension Regressions {
         return finding(
             .smallTarget, .warning, [view], amount: lack(now),
             "is \(size.width.pointsText) x \(size.height.pointsText) pt, under the \(Self.leastTarget.pointsText) pt "
-                + "that a finger needs", remedy: "Give it an unscaled least size.")
+                + "that a finger needs", remedy: "Constrain it to a minimum size, and mark that as unscaled.")
     }
 }

@@ -55,12 +55,12 @@ struct SceneAlignment {
         func move(_ view: inout Int32) { view = places[own][Int(view)] }
         scene.indexByIdentifier = scene.indexByIdentifier.mapValues { places[own][Int($0)] }
         for index in scene.notes.indices { move(&scene.notes[index].view) }
-        for index in scene.constraints.indices {
-            move(&scene.constraints[index].owner)
-            move(&scene.constraints[index].first.view)
-            if var second = scene.constraints[index].second {
+        for index in scene.constraintRecords.indices {
+            move(&scene.constraintRecords[index].owner)
+            move(&scene.constraintRecords[index].first.view)
+            if var second = scene.constraintRecords[index].second {
                 move(&second.view)
-                scene.constraints[index].second = second
+                scene.constraintRecords[index].second = second
             }
         }
         return scene

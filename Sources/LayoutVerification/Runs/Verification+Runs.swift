@@ -11,19 +11,17 @@ extension Verification {
         baseline: Device, matching policy: ScalingPolicy?, on devices: [Device], options: VerificationOptions,
         run: (Device, LayoutOptions) throws -> LayoutScene
     ) throws {
-        let designed = LayoutOptions(measurer: options.layout.measurer, solver: options.layout.solver)
-        let isAsDesigned = !options.layout.isRightToLeft && options.layout.textSize == designed.textSize
-        let design = try run(baseline, designed)
-        let checker = try SceneChecker(design, options: options)
-        var screens: [ScreenCheck] = []
-        for device in devices {
-            let scene = device == baseline && isAsDesigned ? design : try run(device, options.layout)
-            if let pair = SceneAlignment(design, scene).paddedScenes() {
-                let own = try SceneChecker(pair.first, options: options)
-                screens.append(try own.check(run: pair.second, on: device, matching: policy))
-            } else {
-                screens.append(try checker.check(run: scene, on: device, matching: policy))
+        let designed = LayoutEnvironment(device: baseline)
+        let design = try run(baseline, options.layout.adopting(designed))
+        let shared = CheckSession(try SceneChecker(design, options: options))
+        let screens = try devices.map { device in
+            let scene =
+                options.layout.environment(on: device) == designed ? design : try run(device, options.layout)
+            guard let (first, second) = SceneAlignment(design, scene).paddedScenes() else {
+                return try shared.check(run: scene, on: device, matching: policy)
             }
+            return try CheckSession(SceneChecker(first, options: options))
+                .check(run: second, on: device, matching: policy)
         }
         self.init(screens: screens)
     }

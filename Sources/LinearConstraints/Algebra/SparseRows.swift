@@ -1,5 +1,8 @@
 /// A matrix stored row by row. No row repeats a variable or has a zero coefficient.
 struct SparseRows: Sendable {
+    /// A variable in this many rows is a *hub*, such as the step between the views of a stack.
+    static var fewestRowsOfHub: Int { 65 }
+
     var starts: [Int32] = [0]
     var variables: [Int32] = []
     var coefficients: [Double] = []
@@ -12,6 +15,17 @@ struct SparseRows: Sendable {
 
     @inline(__always)
     func variable(_ term: Int) -> Int { Int(variables[term]) }
+
+    /// The first of the rows with the most terms. There must be a row.
+    var longestRow: Int { (0..<count).reduce(0) { terms(of: $1).count > terms(of: $0).count ? $1 : $0 } }
+
+    /// The variable in the most rows, if it is a hub.
+    func hub(among count: Int) -> Int? {
+        guard self.count >= Self.fewestRowsOfHub else { return nil }
+        var uses = [Int](repeating: 0, count: count)
+        for variable in variables { uses[Int(variable)] += 1 }
+        return uses.max().flatMap { $0 >= Self.fewestRowsOfHub ? uses.firstIndex(of: $0) : nil }
+    }
 
     mutating func reserve(rows: Int, terms: Int) {
         starts.reserveCapacity(rows + 1)
@@ -28,6 +42,20 @@ struct SparseRows: Sendable {
 
     @inline(__always)
     mutating func endRow() { starts.append(Int32(variables.count)) }
+
+    @inline(__always)
+    mutating func appendRow(_ row: Int, of other: SparseRows) {
+        for term in other.terms(of: row) { append(other.variable(term), other.coefficients[term]) }
+        endRow()
+    }
+
+    mutating func appendRows(_ rows: Range<Int>, of other: SparseRows) {
+        let terms = Int(other.starts[rows.lowerBound])..<Int(other.starts[rows.upperBound])
+        let shift = Int32(variables.count - terms.lowerBound)
+        variables += other.variables[terms]
+        coefficients += other.coefficients[terms]
+        starts += rows.lazy.map { other.starts[$0 + 1] + shift }
+    }
 
     @inline(__always)
     func sum(ofRow row: Int, at values: [Double]) -> Double {

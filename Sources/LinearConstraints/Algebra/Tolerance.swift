@@ -22,6 +22,10 @@ enum Tolerance {
         abs(coefficient) <= 1e-3 || abs(coefficient) >= 1e3
     }
 
+    /// Whether a coefficient is a number, and not an extreme one.
+    @inline(__always)
+    static func isMild(_ coefficient: Double) -> Bool { abs(coefficient) > 1e-3 && abs(coefficient) < 1e3 }
+
     /// The product of multipliers from which a trade-off comes near GLPK's tolerances.
     static var steepness: Double { 1e6 }
 

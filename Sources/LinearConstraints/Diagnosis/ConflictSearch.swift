@@ -7,46 +7,58 @@
 /// Each round reduces the unbroken rows, traces every contradiction back to them, and breaks the last
 /// member of each. Once none is left, rows whose conflicts have lost another member are tried again.
 struct ConflictSearch {
-    private let problem: Problem
+    private let problem: CheckedSystem
     private let meter: Meter
     /// The required rows, firmest first.
-    private let order: Grouping
+    private let order: [Int32]
+    /// Each row's place in that order.
+    private let places: [Int32]
+    /// Whether each conflict keeps the factors of its proof.
+    private var keepsFactors = false
     private var isBroken: [Bool]
-    private var conflicts: [Conflict] = []
+    private var conflicts: [ConflictingRows] = []
 
     /// The state of one round: the problem's row for each row of the program, and the reduced program.
     private var rows: [Int32] = []
-    private var presolve = Presolve(Program())
+    private var presolve = Presolve(HingeProgram())
     private var expansions: [Expansion] = []
     private var hasBroken = false
     /// The members of proofs that this round traced in vain, because one of them was broken already.
     private var wastedWork = 0
 
-    /// The conflicts in order of their broken rows, without their shortfalls.
-    static func conflicts(in problem: Problem, meter: Meter) throws(SolverError) -> [Conflict] {
+    /// The conflicts in order of their broken rows.
+    static func conflicts(in problem: CheckedSystem, meter: Meter) throws(SolverError) -> [ConflictingRows] {
         var search = ConflictSearch(problem, meter: meter)
         while try search.runRound() || search.restoreRows() {}
-        return search.conflicts.sorted { $0.broken < $1.broken }
+        var conflicts = search.conflicts.sorted { $0.broken < $1.broken }
+        try ConflictingRows.prune(&conflicts, in: problem, meter: meter)
+        return conflicts
     }
 
-    private init(_ problem: Problem, meter: Meter) {
+    /// One conflict among the required rows, with its factors, if they have any.
+    static func anyConflict(in problem: CheckedSystem, meter: Meter) throws(SolverError) -> ConflictingRows? {
+        var search = ConflictSearch(problem, meter: meter)
+        search.keepsFactors = true
+        _ = try search.runRound()
+        return search.conflicts.first
+    }
+
+    private init(_ problem: CheckedSystem, meter: Meter) {
         self.problem = problem
         self.meter = meter
         isBroken = [Bool](repeating: false, count: problem.levels.count)
-        order = Grouping(groups: 256) { add in
-            for row in problem.levels.indices where problem.levels[row] == Problem.requiredLevel {
-                add(row, 255 - Int(problem.firmness[row]))
-            }
-        }
+        let all = problem.precedence.conflictOrder(firmness: problem.firmness)
+        places = all.inverted()
+        order = all.filter { problem.levels[Int($0)] == CheckedSystem.requiredLevel }
     }
 
     private func precedes(_ first: Int32, _ second: Int32) -> Bool {
-        (problem.firmness[Int(second)], first) < (problem.firmness[Int(first)], second)
+        places[Int(first)] < places[Int(second)]
     }
 
     /// Returns whether it broke a row.
     private mutating func runRound() throws(SolverError) -> Bool {
-        rows = order.members.filter { !isBroken[Int($0)] }
+        rows = order.filter { !isBroken[Int($0)] }
         presolve = Presolve(program())
         (expansions, hasBroken, wastedWork) = ([], false, 0)
         while presolve.reduceOnce(inRowOrder: true) {
@@ -65,8 +77,8 @@ struct ConflictSearch {
     }
 
     /// The unbroken rows, each inequality with a slack variable that is not negative.
-    private func program() -> Program {
-        var program = Program(variables: problem.kinds.count)
+    private func program() -> HingeProgram {
+        var program = HingeProgram(variables: problem.kinds.count)
         for variable in problem.kinds.indices where problem.kinds[variable] == .length {
             program.lower[variable] = 0
         }
@@ -98,7 +110,7 @@ struct ConflictSearch {
             for proof in proofs where wastedWork <= rows.count { consider(inCore: proof) }
             guard members.count > 1, proofs.isEmpty || !hasBroken else { continue }
 
-            let part = LinearProgram(
+            let part = GLPKInput(
                 component: component, of: components, in: core, columns: columns, rowPlaces: rowPlaces)
             let glpk = try GLPKProblem(part, knownFeasible: false, meter: meter)
             defer { glpk.close() }
@@ -113,7 +125,7 @@ struct ConflictSearch {
     }
 
     /// The proof that a row is out of reach of its variables' bounds, if it is.
-    private static func proof(fromRow row: Int, of program: Program) -> Certificate? {
+    private static func proof(fromRow row: Int, of program: HingeProgram) -> Certificate? {
         let activity = program.activity(ofRow: row)
         let constant = program.constants[row]
         guard max(activity.low - constant, constant - activity.high) > Tolerance.feasibility(at: constant)
@@ -154,32 +166,44 @@ struct ConflictSearch {
         guard -parts.reduce(0, +) > Tolerance.cancellation * parts.reduce(0, { $0 + abs($1) }),
             let last = members.max(by: precedes)
         else { return }
-        isBroken[Int(last)] = true
         hasBroken = true
+        // The search for its rows is a pass over the system, which only a long proof is worth.
+        if !keepsFactors, members.count >= max(OverfullRow.fewestMembers, rows.count / 64) {
+            let all = OverfullRow(
+                proof.rows.map { (Int(rows[$0.row]), $0.factor) }, bounds: proof.bounds,
+                among: rows.filter { !isBroken[Int($0)] }, in: problem
+            ).conflicts()
+            if all.count > 1 {
+                for conflict in all { isBroken[conflict.broken] = true }
+                return conflicts += all
+            }
+        }
+        isBroken[Int(last)] = true
         let lengths = proof.bounds.map(\.variable).filter {
             $0 < problem.kinds.count && problem.kinds[$0] == .length
         }
+        let factor = proof.rows.first { rows[$0.row] == last }?.factor ?? 1
         conflicts.append(
-            Conflict(
-                constraints: members.sorted().map(ConstraintID.init),
-                nonNegative: lengths.sorted().map { Variable(index: Int32($0)) },
-                broken: ConstraintID(index: last), shortfall: 0))
+            ConflictingRows(
+                rows: members.sorted().map(Int.init), lengths: lengths.sorted(), broken: Int(last),
+                gap: abs(parts.reduce(0, +) / factor),
+                factors: keepsFactors ? proof.rows.map { (Int(rows[$0.row]), $0.factor / abs(factor)) } : []))
     }
 
     /// Restores the rows that were broken for the sake of a row that is now broken for good reason itself.
     ///
     /// Restoring any sooner, or any more of them, can count through every subset of the broken rows.
     private mutating func restoreRows() -> Bool {
-        func otherBroken(in conflict: Conflict) -> [ConstraintID] {
-            conflict.constraints.filter { $0 != conflict.broken && isBroken[Int($0.index)] }
+        func otherBroken(in conflict: ConflictingRows) -> [Int] {
+            conflict.rows.filter { $0 != conflict.broken && isBroken[$0] }
         }
         let causes = conflicts.map(otherBroken)
         let doubtful = Set(conflicts.indices.filter { !causes[$0].isEmpty }.map { conflicts[$0].broken })
         for (conflict, cause) in zip(conflicts, causes)
         where !cause.isEmpty && doubtful.isDisjoint(with: cause) {
-            isBroken[Int(conflict.broken.index)] = false
+            isBroken[conflict.broken] = false
         }
-        conflicts.removeAll { [isBroken] in !isBroken[Int($0.broken.index)] }
+        conflicts.removeAll { [isBroken] in !isBroken[$0.broken] }
         return !doubtful.isEmpty
     }
 }

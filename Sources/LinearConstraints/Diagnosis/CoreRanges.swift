@@ -1,7 +1,7 @@
 /// The spans of variables, and of sums of them, in a reduced program whose rows all equal zero.
 ///
-/// A component with a single row is ranged by interval arithmetic where that is exact, and others
-/// at their corners. What is left goes to GLPK.
+/// A component with a single row is ranged by interval arithmetic where that is exact, a large one with a
+/// long row block by block, and others at their corners. What is left goes to GLPK.
 struct CoreRanges {
     /// A multiple of the sum of some terms of a single-row component, such as the widths before a view.
     struct Stretch {
@@ -13,7 +13,8 @@ struct CoreRanges {
         var activity: Activity
     }
 
-    private let program: Program
+    let longRow: LongRowRanges?
+    private let program: HingeProgram
     private let components: Components
     /// The term of each variable that is in a single-row component, or -1.
     private var loneTerms: [Int32]
@@ -21,8 +22,9 @@ struct CoreRanges {
     private var totals: [Activity]
     private var questions = SparseRows()
 
-    init(_ program: Program) {
+    init(_ program: HingeProgram, meter: Meter) throws(SolverError) {
         self.program = program
+        longRow = try LongRowRanges(program, meter: meter)
         components = Components(of: program.matrix, variables: program.variableCount)
         loneTerms = [Int32](repeating: -1, count: program.variableCount)
         totals = [Activity](repeating: Activity(), count: components.count)
@@ -105,45 +107,45 @@ struct CoreRanges {
             program.matrix.count > components.count
             ? Corners(program, components: components, columns: columns) : nil
         for component in 0..<components.count {
-            var open: [(variable: Int, low: Double?, high: Double?)] = []
+            // An end that is not known yet is not a number.
+            var open: [Int] = []
             for variable in components.variables.places(of: component).lazy.map(components.variables.member) {
-                guard loneTerms[variable] < 0, let (low, high) = corners?.ends(of: variable) else { continue }
-                if let low, let high {
-                    spans[variable] = Span(low: low, high: high)
-                } else {
-                    open.append((variable, low, high))
+                if let longRow, longRow.contains(variable) {
+                    spans[variable] = try longRow.span(of: .init(terms: [variable: 1]), meter: meter)
+                } else if loneTerms[variable] < 0, let (low, high) = corners?.ends(of: variable) {
+                    spans[variable] = Span(low: low ?? .nan, high: high ?? .nan)
+                    if low == nil || high == nil { open.append(variable) }
                 }
             }
             if open.isEmpty && asked.places(of: component).isEmpty { continue }
-            let part = LinearProgram(
+            let part = GLPKInput(
                 component: component, of: components, in: program, columns: columns, rowPlaces: rowPlaces)
             let glpk = try GLPKProblem(part, knownFeasible: true, meter: meter)
             defer { glpk.close() }
-            for (variable, low, high) in open {
-                spans[variable] = try Self.span(
-                    of: [(Int(places[variable]), 1)], low: low, high: high, in: glpk)
-            }
-            for question in asked.places(of: component).map(asked.member) {
-                let sum = questions.terms(of: question).map {
-                    (Int(places[questions.variable($0)]), questions.coefficients[$0])
+            // All the low ends first: one's optimum is a few pivots from the next's, and far from its own high end.
+            for (end, sign) in [(\Span.low, -1.0), (\Span.high, 1)] {
+                for variable in open where spans[variable][keyPath: end].isNaN {
+                    spans[variable][keyPath: end] = try glpk.end(
+                        of: [(Int(places[variable]), 1)], towards: sign)
                 }
-                answers[question] = try Self.span(of: sum, in: glpk)
+                for question in asked.places(of: component).map(asked.member) {
+                    let sum = questions.terms(of: question).map {
+                        (Int(places[questions.variable($0)]), questions.coefficients[$0])
+                    }
+                    answers[question][keyPath: end] = try glpk.end(of: sum, towards: sign)
+                }
             }
         }
         return (spans, answers)
     }
+}
 
-    /// Solves for the ends that are not given.
-    private static func span(of sum: [Cost], low: Double? = nil, high: Double? = nil, in glpk: GLPKProblem)
-        throws(SolverError) -> Span
-    {
-        func end(towards sign: Double, known: Double?) throws(SolverError) -> Double {
-            if let known { return known }
-            let costs = sum.map { ($0.column, -sign * $0.cost) }
-            guard try glpk.minimize(costs, by: .primal, mayBeUnbounded: true) else { return sign * .infinity }
-            return sum.reduce(0) { $0 + $1.cost * glpk.value(ofColumn: $1.column) }
-        }
-        return Span(
-            low: min(0, try end(towards: -1, known: low)), high: max(0, try end(towards: 1, known: high)))
+extension GLPKProblem {
+    /// How far a sum of columns can move from zero, which is feasible, in the direction of a sign.
+    func end(of sum: [Cost], towards sign: Double) throws(SolverError) -> Double {
+        let costs = sum.map { ($0.column, -sign * $0.cost) }
+        guard try minimize(costs, by: .primal, mayBeUnbounded: true) else { return sign * .infinity }
+        let end = sum.reduce(0) { $0 + $1.cost * value(ofColumn: $1.column) }
+        return sign * end > 0 ? end : 0
     }
 }

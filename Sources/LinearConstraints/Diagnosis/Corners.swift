@@ -4,12 +4,12 @@
 /// reaches it. The points tried have every variable that rows share at its lowest, or at its highest, which is
 /// feasible in many chains and stars.
 struct Corners {
-    private var outer: Program
+    private var outer: HingeProgram
     private var reached: [Span]
     private let components: Components
     private let isShared: [Bool]
 
-    init(_ program: Program, components: Components, columns: SparseRows) {
+    init(_ program: HingeProgram, components: Components, columns: SparseRows) {
         self.components = components
         isShared = (0..<columns.count).map { columns.terms(of: $0).count > 1 }
         reached = [Span](repeating: Span(), count: program.variableCount)
@@ -35,7 +35,7 @@ struct Corners {
     }
 
     /// With the shared variables set, each row's own variables are ranged by interval arithmetic.
-    private mutating func visit(_ corner: [Double], of program: Program, isDirection: Bool) {
+    private mutating func visit(_ corner: [Double], of program: HingeProgram, isDirection: Bool) {
         let matrix = program.matrix
         var cut = program
         for variable in corner.indices where isShared[variable] { cut.fix(variable, at: corner[variable]) }

@@ -5,7 +5,8 @@
 /// are expanded until only core variables share one, and those are ranged together. A chain of n views
 /// therefore takes n additions, not n linear programs.
 struct Freedom {
-    /// A run of ranks that holds those of all the components that a variable depends on.
+    /// The core's components are numbered in an order, their *ranks*. A variable's support is the least and the
+    /// greatest rank that it depends on. Variables whose supports do not overlap move independently.
     private struct Support {
         var first = Int32.max
         var last = Int32.min
@@ -22,13 +23,33 @@ struct Freedom {
     private var supports: [Support]
     private var stretches: [CoreRanges.Stretch?]
 
-    static func spans(in program: Program, meter: Meter) throws(SolverError) -> [Span] {
-        var freedom = Freedom(try reduce(program, meter: meter), variables: program.variableCount)
+    static func spans(in program: HingeProgram, meter: Meter) throws(SolverError) -> [Span] {
+        var presolve = try reduce(program, meter: meter)
+        if let hub = try pinnedHub(in: presolve, meter: meter) {
+            var pinned = program
+            pinned.fix(hub, at: 0)
+            presolve = try reduce(pinned, meter: meter)
+        }
+        var freedom = try Freedom(presolve, variables: program.variableCount, meter: meter)
         return try freedom.spans(meter: meter)
     }
 
+    /// The core's hub, if it cannot move. Fixing it takes a star apart.
+    private static func pinnedHub(in presolve: Presolve, meter: Meter) throws(SolverError) -> Int? {
+        guard let hub = presolve.core.matrix.hub(among: presolve.core.variableCount) else { return nil }
+        for target in [-1.0, 1] {
+            var pulled = presolve.core
+            pulled.hinges = [
+                Hinge(variable: Int32(hub), level: 0, position: target, slopeBelow: -1, slopeAbove: 1)
+            ]
+            let moved = try pulled.narrow(knownFeasible: true, meter: meter)[hub]
+            guard abs(moved) <= Tolerance.rounding(at: 0) else { return nil }
+        }
+        return presolve.layers.reversed().reduce(hub) { Int($1.kept[$0]) }
+    }
+
     /// Reduces twice. The first pass finds redundant bounds, and without them chains unravel from their ends.
-    private static func reduce(_ program: Program, meter: Meter) throws(SolverError) -> Presolve {
+    private static func reduce(_ program: HingeProgram, meter: Meter) throws(SolverError) -> Presolve {
         var first = Presolve(program)
         while first.reduceOnce() { try meter.checkTime() }
         var needsBounds = [Bool](repeating: true, count: first.core.variableCount)
@@ -53,8 +74,8 @@ struct Freedom {
         return second
     }
 
-    private init(_ presolve: Presolve, variables: Int) {
-        core = CoreRanges(presolve.core)
+    private init(_ presolve: Presolve, variables: Int, meter: Meter) throws(SolverError) {
+        core = try CoreRanges(presolve.core, meter: meter)
         supports = [Support](repeating: Support(), count: variables)
         stretches = [CoreRanges.Stretch?](repeating: nil, count: variables)
         coreNumbers = [Int32](repeating: -1, count: variables)
@@ -115,8 +136,15 @@ struct Freedom {
         // For each defined variable: the terms whose spans add up, and the questions put to the core.
         var independent = SparseRows()
         var questionEnds = [0]
+        let alongLongRow = try spansAlongLongRow(meter: meter)
         for index in defined.indices {
             if index % 64 == 0 { try meter.checkTime() }
+            if alongLongRow[index] != nil {
+                keepUnexpanded(index)
+                independent.endRow()
+                questionEnds.append(core.questionCount)
+                continue
+            }
             let terms = separate(index, using: &expansion)
             var start = 0
             while start < terms.count && stretches[defined[index]] == nil {
@@ -140,7 +168,7 @@ struct Freedom {
         let (coreSpans, answers) = try core.solve(meter: meter)
         var spans = coreNumbers.map { $0 < 0 ? Span() : coreSpans[Int($0)] }
         for (index, variable) in defined.enumerated() {
-            var span = stretches[variable].map(core.span) ?? Span()
+            var span = stretches[variable].map(core.span) ?? alongLongRow[index] ?? Span()
             for term in independent.terms(of: index) {
                 span += spans[independent.variable(term)].scaled(by: independent.coefficients[term])
             }
@@ -148,6 +176,38 @@ struct Freedom {
             spans[variable] = span
         }
         return spans
+    }
+
+    /// The spans of the definitions that depend on the core's long row and on nothing else, by their numbers.
+    private func spansAlongLongRow(meter: Meter) throws(SolverError) -> [Int: Span] {
+        guard let longRow = core.longRow else { return [:] }
+        // Nil for a variable that depends on anything else.
+        var sums: [LongRowRanges.Sum?] = coreNumbers.map { number in
+            number < 0 ? .init() : longRow.contains(Int(number)) ? .init(terms: [Int(number): 1]) : nil
+        }
+        var spans: [Int: Span] = [:]
+        for (index, variable) in defined.enumerated() {
+            var (sum, isSum, moving) = (LongRowRanges.Sum(), true, 0)
+            for term in definitions.terms(of: index) where isSum {
+                let part = sums[definitions.variable(term)]
+                isSum = part.map { sum.add($0, times: definitions.coefficients[term]) } ?? false
+                if part?.factor != 0 || part?.terms.isEmpty == false { moving += 1 }
+            }
+            if isSum { longRow.simplify(&sum) }
+            sums[variable] = isSum ? sum : nil
+            // A multiple of one variable takes its span from that one.
+            if isSum && moving > 1 { spans[index] = try longRow.span(of: sum, meter: meter) }
+        }
+        return spans
+    }
+
+    /// Records a definition whose span is known, for later ones that may have to expand it.
+    private mutating func keepUnexpanded(_ index: Int) {
+        for term in definitions.terms(of: index) where supports[definitions.variable(term)].first != .max {
+            supports[defined[index]] = supports[definitions.variable(term)]
+            expanded.append(definitions.variable(term), definitions.coefficients[term])
+        }
+        expanded.endRow()
     }
 
     /// Expands a definition until it is a stretch or only its core terms overlap. Returns the terms by rank.

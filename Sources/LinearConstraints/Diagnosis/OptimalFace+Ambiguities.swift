@@ -35,7 +35,7 @@ extension OptimalFace {
     }
 
     /// The face with its point moved to the origin. That is feasible exactly, whatever rounding went before.
-    private func displacements() -> Program {
+    private func displacements() -> HingeProgram {
         var shifted = program
         shifted.constants = [Double](repeating: 0, count: program.matrix.count)
         for (variable, value) in point.enumerated() {
@@ -45,23 +45,5 @@ extension OptimalFace {
             shifted.upper[variable] = up > noise ? up : 0
         }
         return shifted
-    }
-}
-
-/// How far something can move down and up from where it is.
-struct Span {
-    var low = 0.0
-    var high = 0.0
-
-    var width: Double { high - low }
-
-    func scaled(by factor: Double) -> Span {
-        factor > 0
-            ? Span(low: factor * low, high: factor * high) : Span(low: factor * high, high: factor * low)
-    }
-
-    static func += (sum: inout Span, part: Span) {
-        sum.low += part.low
-        sum.high += part.high
     }
 }

@@ -8,7 +8,7 @@ final class GLPKProblem {
     enum Method { case primal, dual }
 
     /// The program with its present bounds.
-    private(set) var program: LinearProgram
+    private(set) var program: GLPKInput
     private var handle: OpaquePointer?
     private let environment: GLPKEnvironment
     private let meter: Meter
@@ -28,7 +28,7 @@ final class GLPKProblem {
     /// ones smaller.
     private var priceThreshold = 1e-8
 
-    init(_ program: LinearProgram, knownFeasible: Bool, isExact: Bool = false, meter: Meter)
+    init(_ program: GLPKInput, knownFeasible: Bool, isExact: Bool = false, meter: Meter)
         throws(SolverError)
     {
         guard program.isWellFormed else {
@@ -108,10 +108,8 @@ final class GLPKProblem {
                 glp_unscale_prob(handle)
                 isScaled = false
                 try setObjective(costs)
-            } else if status == GLP_NOFEAS {
-                settings.tol_bnd *= 10
             } else {
-                settings.tol_dj *= 100
+                settings.loosen(forFeasibility: status == GLP_NOFEAS)
             }
         }
         throw .precision("GLPK could not solve the system in double precision")
@@ -250,20 +248,21 @@ final class GLPKProblem {
 
     /// GLPK's status, which is `GLP_UNDEF` if it gave up.
     private func simplex(_ settings: glp_smcp) throws(SolverError) -> Int32 {
-        try meter.checkTime()
-        var settings = settings
-        settings.tm_lim = meter.remainingMilliseconds
-        var code: Int32 = 0
-        try check(cglpk_simplex(handle, &settings, &code))
+        var code = try settings.run(within: meter) { (settings, code) throws(SolverError) in
+            try check(cglpk_simplex(handle, settings, code))
+        }
         if isExact {
             // The run in doubles only finds a basis to start from, which saves most of the costly pivots.
-            try check(cglpk_exact(handle, &settings, &code))
+            code = try settings.run(within: meter) { (settings, code) throws(SolverError) in
+                try check(cglpk_exact(handle, settings, code))
+            }
             if code == GLP_ESING {
                 glp_std_basis(handle)
-                try check(cglpk_exact(handle, &settings, &code))
+                code = try settings.run(within: meter) { (settings, code) throws(SolverError) in
+                    try check(cglpk_exact(handle, settings, code))
+                }
             }
         }
-        if code == GLP_ETMLIM { throw meter.timeLimitError }
         return code == 0 ? glp_get_status(handle) : GLP_UNDEF
     }
 

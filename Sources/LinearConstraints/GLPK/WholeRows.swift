@@ -8,7 +8,7 @@ struct WholeRows {
 
     private(set) var factors: [Double]
 
-    init(_ program: LinearProgram) {
+    init(_ program: GLPKInput) {
         func isDecimal(_ number: Double, within slack: Double) -> Bool {
             number.isInfinite || abs((number * Self.decimal).rounded() / Self.decimal - number) <= slack
         }

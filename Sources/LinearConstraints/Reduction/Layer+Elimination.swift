@@ -1,6 +1,6 @@
 extension Layer {
     /// Removes variables whose bounds and costs restrict nothing, each with one row that then defines it.
-    static func eliminating(from program: Program) -> (Layer, Program)? {
+    static func eliminating(from program: HingeProgram) -> (Layer, HingeProgram)? {
         var elimination = Elimination(program)
         elimination.dropRowsOfLoneVariables()
         var chained = elimination
@@ -10,7 +10,7 @@ extension Layer {
 }
 
 private struct Elimination {
-    let program: Program
+    let program: HingeProgram
     let columns: SparseRows
     /// The outermost kinks of each variable's costs. The first is above the last if there are none.
     var firstKinks: [Double]
@@ -27,7 +27,7 @@ private struct Elimination {
     /// Rows that define a free variable in terms of kept and earlier ones.
     var definitions: [Pivot] = []
 
-    init(_ program: Program) {
+    init(_ program: HingeProgram) {
         self.program = program
         let count = program.variableCount
         columns = program.matrix.transposed(columns: count)
@@ -124,10 +124,12 @@ private struct Elimination {
     }
 
     /// Defines each free variable by a row in which it is the last one open. Where no row has just one, the
-    /// earliest open variable is kept for a later layer.
+    /// earliest open variable is kept for a later layer. So is a hub, whose definition would fill all its rows.
     mutating func defineFreeVariables() {
         let matrix = program.matrix
-        var isOpen = (0..<columns.count).map { isFree($0) && !isRemoved[$0] }
+        var isOpen = (0..<columns.count).map {
+            isFree($0) && !isRemoved[$0] && columns.terms(of: $0).count < SparseRows.fewestRowsOfHub
+        }
         var counts = [Int32](repeating: 0, count: matrix.count)
         for variable in isOpen.indices where isOpen[variable] {
             for entry in columns.terms(of: variable) { counts[columns.variable(entry)] += 1 }
@@ -162,11 +164,11 @@ private struct Elimination {
     }
 
     /// Nil if nothing was removed, or if expanding the definitions would fill the rows or lose precision.
-    func result() -> (Layer, Program)? {
+    func result() -> (Layer, HingeProgram)? {
         if dropped.isEmpty && definitions.isEmpty { return nil }
         let matrix = program.matrix
         var layer = Layer(parent: program, pivots: definitions + dropped.reversed(), kept: [])
-        var child = Program()
+        var child = HingeProgram()
         var expansion = Expansion(pivots: definitions, in: matrix, variables: program.variableCount)
         var budget = 8 * matrix.variables.count + 1024
         for row in 0..<matrix.count where !isPivot[row] {

@@ -1,6 +1,6 @@
 extension Layer {
     /// Removes fixed variables, and those that are a multiple of another plus a constant.
-    static func substituting(in program: Program, inRowOrder: Bool = false) -> (Layer, Program)? {
+    static func substituting(in program: HingeProgram, inRowOrder: Bool = false) -> (Layer, HingeProgram)? {
         let matrix = program.matrix
         let hasFixed = matrix.variables.contains { program.isFixed(Int($0)) }
         guard hasFixed || (0..<matrix.count).contains(where: { matrix.terms(of: $0).count <= 2 }) else {
@@ -16,7 +16,7 @@ extension Layer {
             parent: program, pivots: substitution.pivots, kept: substitution.kept,
             lowerSources: substitution.kept,
             upperSources: substitution.kept, roots: substitution.roots, scales: substitution.scales)
-        var child = Program(variables: substitution.kept.count)
+        var child = HingeProgram(variables: substitution.kept.count)
         for variable in offsets.indices where !program.isFixed(variable) {
             layer.moveBound(
                 program.lower[variable], sign: 1, of: variable, offset: offsets[variable], to: &child)
@@ -47,7 +47,7 @@ extension Layer {
     /// Gives the smaller program a rewritten row, or checks the row if no term of it is left.
     @inline(__always)
     mutating func keep(
-        row: Int, as sum: Accumulator, constant: Double, in child: inout Program, magnitude: () -> Double
+        row: Int, as sum: Accumulator, constant: Double, in child: inout HingeProgram, magnitude: () -> Double
     ) {
         if sum.write(to: &child.matrix) > 0 {
             child.endRow(constant: constant)
@@ -62,7 +62,7 @@ extension Layer {
     /// Passes the bound `sign * variable >= sign * bound` on to the variable's root.
     @inline(__always)
     private mutating func moveBound(
-        _ bound: Double, sign: Double, of variable: Int, offset: Double, to child: inout Program
+        _ bound: Double, sign: Double, of variable: Int, offset: Double, to child: inout HingeProgram
     ) {
         guard bound.isFinite else { return }
         let least = sign * (bound - offset)

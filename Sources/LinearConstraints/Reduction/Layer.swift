@@ -1,7 +1,7 @@
 /// One reduction of a program to a smaller one, with what it takes to carry results back.
 struct Layer {
     /// The larger program, without its costs.
-    var parent: Program
+    var parent: HingeProgram
     /// The parent's rows that give the removed variables, in an order in which they can be evaluated.
     var pivots: [Pivot]
     /// The parent's number for each variable of the smaller program.
@@ -18,7 +18,7 @@ struct Layer {
     var violations: [Certificate] = []
 
     /// Narrows the parent to the smaller program's bounds, and extends a point of that program to it.
-    mutating func lift(_ point: [Double], of child: Program) -> [Double] {
+    mutating func lift(_ point: [Double], of child: HingeProgram) -> [Double] {
         // A variable that is neither kept nor defined is fixed.
         var values = parent.lower
         for (variable, original) in kept.enumerated() {
@@ -44,14 +44,14 @@ struct Layer {
 struct Presolve {
     private(set) var layers: [Layer] = []
     /// What is left of the program.
-    var core: Program
+    var core: HingeProgram
     private var turns = 0
     private var idleTurns = 0
 
     /// Each turn is linear, so a cap on them keeps the whole linear. Layouts need about four.
     private static var mostTurns: Int { 12 }
 
-    init(_ program: consuming Program) { core = program }
+    init(_ program: consuming HingeProgram) { core = program }
 
     /// Adds a layer, or returns false if no reduction applies any more.
     mutating func reduceOnce(inRowOrder: Bool = false) -> Bool {
@@ -68,6 +68,8 @@ struct Presolve {
             layer.parent.hinges = []
             layers.append(layer)
             swap(&core, &child)
+            // A proof of a conflict could not be traced through this step, and those are sought in row order.
+            if !inRowOrder && turns % 2 == 0 { core.shortenLongRows() }
             return true
         }
         return false

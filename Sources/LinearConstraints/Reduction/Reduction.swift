@@ -5,21 +5,27 @@
 struct Reduction {
     /// What became of a row that defines no variable: its terms equal `scale * target` plus a constant.
     private struct Placement {
-        static var noVariable: Int32 { -1 }
-
         let row: Int32
-        /// A variable of the program, `noVariable`, or `-2 - r` for a row that stays as the program's row `r`.
-        let target: Int32
+        let target: Target
         let scale: Double
     }
 
-    private let substitution: Substitution
+    private enum Target {
+        /// Every term is a constant, or cancels.
+        case constant
+        /// A variable of the program: a root of the substitution, or a slack.
+        case variable(Int32)
+        /// A required equality of several roots, which stays as this row of the program.
+        case row(Int32)
+    }
+
+    let substitution: Substitution
     private var placements: [Placement] = []
     private var matrix = SparseRows()
     private var variableCount: Int
     private var hingeCount = 0
 
-    init(_ problem: Problem) {
+    init(_ problem: CheckedSystem) {
         let rows = problem.matrix
         substitution = Substitution(
             rows, variables: problem.kinds.count, isKnown: { _ in false },
@@ -29,9 +35,9 @@ struct Reduction {
         var sum = Accumulator(variables: variableCount)
         var slackRows = DigestCache(capacity: rows.count - substitution.pivots.count)
         for row in 0..<rows.count where !substitution.isPivot[row] {
-            var (target, scale, count) = (Placement.noVariable, 0.0, 0)
+            var (target, scale, count) = (Target.constant, 0.0, 0)
             for term in rows.terms(of: row) where substitution.roots[rows.variable(term)] >= 0 {
-                target = substitution.roots[rows.variable(term)]
+                target = .variable(substitution.roots[rows.variable(term)])
                 scale = rows.coefficients[term] * substitution.scales[rows.variable(term)]
                 count += 1
             }
@@ -41,13 +47,13 @@ struct Reduction {
                     sum, isEquality: problem.isRequiredEquality(row), slackRows: &slackRows)
                 sum.clear()
             }
-            if target >= 0 && problem.levels[row] != Problem.requiredLevel { hingeCount += 1 }
+            if case .variable = target, problem.levels[row] != CheckedSystem.requiredLevel { hingeCount += 1 }
             placements.append(Placement(row: Int32(row), target: target, scale: scale))
         }
     }
 
     /// Solves a problem with the structure that this reduction was made from.
-    func solve(_ problem: Problem, knownFeasible: Bool, meter: Meter) throws(SolverError) -> Optimum {
+    func solve(_ problem: CheckedSystem, knownFeasible: Bool, meter: Meter) throws(SolverError) -> Optimum {
         var values = [Double](repeating: 0, count: problem.kinds.count)
         substitution.computeOffsets(in: &values, matrix: problem.matrix, constants: problem.constants)
         var (program, isConsistent) = program(of: problem, offsets: values)
@@ -60,7 +66,7 @@ struct Reduction {
             for variable in values.indices where problem.kinds[variable] == kind {
                 let root = substitution.roots[variable]
                 guard root >= 0, !program.isFixed(Int(root)) else { continue }
-                let weight = TieRule.weight(of: variable)
+                let weight = TieRule.weight(of: variable, in: problem.precedence)
                 let size = Hinge(
                     variable: root, level: 0, position: 0, slopeBelow: -weight, slopeAbove: weight)
                 program.hinges.append(
@@ -80,7 +86,7 @@ struct Reduction {
 
     private mutating func place(
         _ sum: Accumulator, isEquality: Bool, slackRows: inout DigestCache
-    ) -> (target: Int32, scale: Double) {
+    ) -> (target: Target, scale: Double) {
         // The key and the scale do not depend on the order of the terms, or on a common factor.
         var (count, key, last, largest) = (0, 0, -1, 0.0)
         for term in sum.terms where term.coefficient != 0 {
@@ -89,8 +95,8 @@ struct Reduction {
             last = max(last, term.variable)
             largest = max(largest, abs(term.coefficient))
         }
-        if count == 0 { return (Placement.noVariable, 0) }
-        if count == 1 { return (Int32(last), sum.coefficient(of: last)) }
+        if count == 0 { return (.constant, 0) }
+        if count == 1 { return (.variable(Int32(last)), sum.coefficient(of: last)) }
         let scale = sum.coefficient(of: last) > 0 ? largest : -largest
         var digest = Digest()
         digest.mix(key)
@@ -100,22 +106,22 @@ struct Reduction {
                 sum.coefficient(of: matrix.variable($0)) / scale == matrix.coefficients[$0]
             })
         {
-            return (matrix.variables[terms.upperBound - 1], scale)
+            return (.variable(matrix.variables[terms.upperBound - 1]), scale)
         }
         for term in sum.terms where term.coefficient != 0 {
             matrix.append(term.variable, term.coefficient / scale)
         }
         defer { matrix.endRow() }
-        if isEquality { return (Int32(-2 - matrix.count), scale) }
+        if isEquality { return (.row(Int32(matrix.count)), scale) }
         slackRows[digest] = matrix.count
         matrix.append(variableCount, -1)
         variableCount += 1
-        return (Int32(variableCount - 1), scale)
+        return (.variable(Int32(variableCount - 1)), scale)
     }
 
     /// The numeric part. Required rows that contradict others are left out, and make it inconsistent.
-    private func program(of problem: Problem, offsets: [Double]) -> (Program, isConsistent: Bool) {
-        var program = Program(variables: variableCount)
+    private func program(of problem: CheckedSystem, offsets: [Double]) -> (HingeProgram, isConsistent: Bool) {
+        var program = HingeProgram(variables: variableCount)
         program.matrix = matrix
         program.constants = [Double](repeating: 0, count: matrix.count)
         program.hinges.reserveCapacity(hingeCount)
@@ -133,19 +139,25 @@ struct Reduction {
                 atLeast: -offsets[variable])
         }
         for placement in placements {
-            let (row, target, scale) = (Int(placement.row), placement.target, placement.scale)
+            let (row, scale) = (Int(placement.row), placement.scale)
             let rest = problem.constants[row] - problem.matrix.sum(ofRow: row, at: offsets)
+            let target: Int32
+            switch placement.target {
+            case .constant: target = Substitution.constant
+            case .variable(let variable): target = variable
+            case .row(let kept):
+                program.constants[Int(kept)] = rest / scale
+                continue
+            }
             let relation = problem.relations[row]
-            if target < Placement.noVariable {
-                program.constants[Int(-2 - target)] = rest / scale
-            } else if problem.levels[row] == Problem.requiredLevel {
+            if problem.levels[row] == CheckedSystem.requiredLevel {
                 if relation != .lessThanOrEqual { require(target, scale: scale, atLeast: rest) }
                 if relation != .greaterThanOrEqual { require(target, scale: -scale, atLeast: -rest) }
             } else if target >= 0 {
                 let error = Hinge(
                     variable: target, level: problem.levels[row], position: rest,
-                    slopeBelow: relation == .lessThanOrEqual ? 0 : -1,
-                    slopeAbove: relation == .greaterThanOrEqual ? 0 : 1)
+                    slopeBelow: relation == .lessThanOrEqual ? 0 : -problem.weights[row],
+                    slopeAbove: relation == .greaterThanOrEqual ? 0 : problem.weights[row])
                 program.hinges.append(error.moved(to: target, scale: scale, offset: 0))
             }
         }

@@ -45,8 +45,8 @@ extension SegmentPrograms {
         }
     }
 
-    private func joined(_ batch: ArraySlice<Block>) -> LinearProgram {
-        var joined = LinearProgram()
+    private func joined(_ batch: ArraySlice<Block>) -> GLPKInput {
+        var joined = GLPKInput()
         for block in batch {
             let firstRow = joined.rowLower.count
             joined.rowLower += program.rowLower[block.rows]

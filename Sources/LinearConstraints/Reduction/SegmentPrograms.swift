@@ -24,13 +24,13 @@ struct SegmentPrograms {
     /// Below this many variables, looking for equal segments costs more than it saves.
     private static var fewestVariablesToMerge: Int { 12 }
 
-    private let source: Program
+    private let source: HingeProgram
     private let sourceColumns: SparseRows
     private let costs: CostTable
     private let rowPlaces: [Int32]
 
     /// All blocks side by side. Each numbers its own rows from zero.
-    var program = LinearProgram()
+    var program = GLPKInput()
     private(set) var slopes: [Double] = []
     private(set) var blocks: [Block] = []
     private var isShared: [Bool] = []
@@ -43,7 +43,7 @@ struct SegmentPrograms {
     private var slope: [Double] = []
     private var noise: [Double] = []
 
-    init(_ source: Program, columns: SparseRows, costs: CostTable, components: Components) {
+    init(_ source: HingeProgram, columns: SparseRows, costs: CostTable, components: Components) {
         self.source = source
         self.costs = costs
         sourceColumns = columns
@@ -88,7 +88,7 @@ struct SegmentPrograms {
 
     /// Solves every block, and sets the bounds and values of the variables. The values start as the anchors.
     mutating func solve(
-        narrowing target: inout Program, values: inout [Double], knownFeasible: Bool, meter: Meter
+        narrowing target: inout HingeProgram, values: inout [Double], knownFeasible: Bool, meter: Meter
     ) throws(SolverError) {
         let lengths = program.upper
         let amounts = try solveBlocks(knownFeasible: knownFeasible, meter: meter)
@@ -202,19 +202,21 @@ struct SegmentPrograms {
 
     private func areEqual(_ first: Block, _ second: Block) -> Bool {
         guard first.levels == second.levels, first.columns.count == second.columns.count else { return false }
-        let matrix = program.columns
         let count = first.columns.count * first.levels
-        return program.rowLower[first.rows] == program.rowLower[second.rows]
-            && slopes[first.firstSlope..<first.firstSlope + count]
-                == slopes[second.firstSlope..<second.firstSlope + count]
-            && zip(first.columns, second.columns).allSatisfy { one, other in
-                program.lower[one] == program.lower[other] && program.upper[one] == program.upper[other]
-                    && isShared[one] == isShared[other]
-                    && matrix.terms(of: one).elementsEqual(matrix.terms(of: other)) {
-                        matrix.variables[$0] == matrix.variables[$1]
-                            && matrix.coefficients[$0] == matrix.coefficients[$1]
-                    }
-            }
+        guard program.rowLower[first.rows] == program.rowLower[second.rows],
+            slopes[first.firstSlope...].prefix(count) == slopes[second.firstSlope...].prefix(count)
+        else { return false }
+        return zip(first.columns, second.columns).allSatisfy { areEqual(columns: $0, $1) }
+    }
+
+    private func areEqual(columns one: Int, _ other: Int) -> Bool {
+        guard program.lower[one] == program.lower[other], program.upper[one] == program.upper[other],
+            isShared[one] == isShared[other]
+        else { return false }
+        let matrix = program.columns
+        return matrix.terms(of: one).elementsEqual(matrix.terms(of: other)) {
+            matrix.variables[$0] == matrix.variables[$1] && matrix.coefficients[$0] == matrix.coefficients[$1]
+        }
     }
 
     /// Takes the last block out of the shared arrays.

@@ -24,32 +24,53 @@ struct Substitution {
         _ matrix: SparseRows, variables: Int, inRowOrder: Bool = false, isKnown: (Int) -> Bool,
         isEquality: (Int) -> Bool
     ) {
-        roots = (0..<variables).map { isKnown($0) ? Self.constant : Self.unknown }
-        scales = [Double](repeating: 1, count: variables)
-        isPivot = [Bool](repeating: false, count: matrix.count)
-        pivots.reserveCapacity(min(variables, matrix.count))
+        var roots = [Int32](repeating: Self.unknown, count: variables)
+        for variable in roots.indices where isKnown(variable) { roots[variable] = Self.constant }
+        var isPivot = [Bool](repeating: false, count: matrix.count)
+        var pivots = [Pivot](repeating: Pivot(row: 0, term: 0), count: min(variables, matrix.count))
         // Rows mostly come after the rows they depend on, and one sweep settles those without an index.
-        var waiting: [Int32] = []
-        for row in 0..<matrix.count where isEquality(row) {
-            var (unknowns, last) = (0, 0)
-            for term in matrix.terms(of: row) where roots[matrix.variable(term)] == Self.unknown {
-                unknowns += 1
-                last = term
-            }
-            if unknowns == 1 && !inRowOrder {
-                roots[matrix.variable(last)] = Self.constant
-                pivots.append(Pivot(row: row, term: last))
-                isPivot[row] = true
-            } else if unknowns > 0 {
-                waiting.append(Int32(row))
+        var (waiting, settled) = ([Int32](), 0)
+        matrix.withPointers { matrix in
+            roots.withUnsafeMutableBufferPointer { roots in
+                pivots.withUnsafeMutableBufferPointer { pivots in
+                    for row in 0..<matrix.count where isEquality(row) {
+                        var (unknowns, last) = (0, 0)
+                        for term in matrix.terms(of: row) where roots[matrix.variable(term)] == Self.unknown {
+                            (unknowns, last) = (unknowns &+ 1, term)
+                        }
+                        if unknowns == 1 && !inRowOrder {
+                            roots[matrix.variable(last)] = Self.constant
+                            pivots[settled] = Pivot(row: row, term: last)
+                            settled += 1
+                        } else if unknowns > 0 {
+                            waiting.append(Int32(row))
+                        }
+                    }
+                }
             }
         }
-        if pivots.count < variables { propagate(through: waiting, of: matrix, inRowOrder: inRowOrder) }
+        pivots.removeLast(pivots.count - settled)
+        isPivot.withUnsafeMutableBufferPointer { for pivot in pivots { $0[Int(pivot.row)] = true } }
+        (self.roots, self.pivots, self.isPivot) = (consume roots, consume pivots, consume isPivot)
+        scales = [Double](repeating: 1, count: variables)
+        if settled < variables { propagate(through: waiting, of: matrix, inRowOrder: inRowOrder) }
     }
 
     /// Completes `values`, in which the known variables are set and the roots are zero, to the offsets.
     func computeOffsets(in values: inout [Double], matrix: SparseRows, constants: [Double]) {
-        for pivot in pivots { matrix.solve(pivot, constant: constants[Int(pivot.row)], in: &values) }
+        matrix.withPointers { matrix in
+            values.withUnsafeMutableBufferPointer { values in
+                for pivot in pivots {
+                    var rest = constants[Int(pivot.row)]
+                    for term in matrix.terms(of: Int(pivot.row)) where term != pivot.term {
+                        rest -= matrix.coefficients[term] * values[matrix.variable(term)]
+                    }
+                    // Each row waits for the one before, and a division would be most of that wait.
+                    let coefficient = matrix.coefficients[Int(pivot.term)]
+                    values[matrix.variable(Int(pivot.term))] = coefficient == 1 ? rest : rest / coefficient
+                }
+            }
+        }
     }
 
     /// Adds a row, written in roots, to `sum`.

@@ -19,6 +19,13 @@ final class Meter {
 
     var timeLimitError: SolverError { .timeLimit(timeLimit ?? .infinity) }
 
+    /// The statistics, once the work is done.
+    func finish() throws(SolverError) -> SolverStatistics {
+        try checkTime()
+        statistics.reduceSeconds = max(0, elapsed - statistics.glpkSeconds)
+        return statistics
+    }
+
     func checkTime() throws(SolverError) {
         if let timeLimit, elapsed >= timeLimit { throw timeLimitError }
     }

@@ -3,12 +3,14 @@ struct Optimum {
     var values: [Double]
     /// Nil if the values are known to be the only optimum.
     var face: OptimalFace?
+    /// Whether every part with an extreme coefficient was solved in rational numbers.
+    var isExact = false
 }
 
 /// All solutions with the least error at every priority, as the feasible points of a program.
 struct OptimalFace: Sendable {
     /// Has no costs.
-    var program: Program
+    var program: HingeProgram
     /// One feasible point of the program: the one that the solution's values come from.
     var point: [Double]
     /// For each variable of the system, the variable of the program that it moves with, or -1.
@@ -26,7 +28,8 @@ enum TieRule {
 
     /// Weights grow with the index, so an earlier variable takes spare room before a later one.
     /// The irregular fraction keeps different sums of weights apart, which makes the minimum unique.
-    static func weight(of variable: Int) -> Double {
+    static func weight(of variable: Int, in precedence: Precedence) -> Double {
+        let variable = precedence.tieRank(of: variable)
         var digest = Digest()
         digest.mix(variable)
         return Double(variable + 1) + Double(digest.value >> 11) * 0x1p-54

@@ -1,35 +1,5 @@
 import Pantograph
 
-/// One value of an option, and where it was given.
-struct OptionValue: Sendable {
-    let option: Option
-    let text: String
-    /// The configuration file and its line; `nil` on the command line.
-    var file: String?
-    var line: Int?
-
-    func error(_ message: String) -> LayoutError { LayoutError(message, file: file, line: line) }
-
-    func number(in range: ClosedRange<Double>) throws(LayoutError) -> Double {
-        guard let number = Double(text), range.contains(number) else {
-            let comma = text.contains(",") ? " A decimal takes a point, not a comma." : ""
-            throw error(
-                "\(option.flag) takes a number from \(range.lowerBound.exactText) to \(range.upperBound.exactText), "
-                    + "not \(text.quoted).\(comma)")
-        }
-        return number
-    }
-
-    /// The value, in lower case, if it is one of `choices`.
-    func word(among choices: [String]) throws(LayoutError) -> String {
-        guard choices.contains(text.lowercased()) else {
-            throw error(
-                "\(option.flag) cannot be \(text.quoted) here. " + Spelling.advice(for: text, among: choices))
-        }
-        return text.lowercased()
-    }
-}
-
 /// The words of the command line, sorted into a command, paths and options.
 struct Arguments: Sendable {
     enum Request {
@@ -40,18 +10,23 @@ struct Arguments: Sendable {
 
     let command: Command
     private(set) var paths: [String] = []
-    var given: [OptionValue] = []
+    private var given: [(option: Option, text: String)] = []
 
-    func values(of option: Option) -> [OptionValue] { given.filter { $0.option == option } }
+    func values(of option: Option) -> [String] { given.filter { $0.option == option }.map(\.text) }
 
     /// The last value given.
-    subscript(option: Option) -> OptionValue? { given.last { $0.option == option } }
+    subscript(option: Option) -> String? { values(of: option).last }
 
     func has(_ option: Option) -> Bool { self[option] != nil }
 
     func format() throws(LayoutError) -> Format {
-        let word = try self[.format]?.word(among: command.formats.map(\.rawValue))
-        return word.flatMap(Format.init) ?? command.formats[0]
+        guard let word = self[.format] else { return command.formats[0] }
+        guard let format = command.formats.first(where: { $0.rawValue == word.lowercased() }) else {
+            throw LayoutError(
+                "--format cannot be \(word.quoted) here. "
+                    + Spelling.advice(for: word, among: command.formats.map(\.rawValue)))
+        }
+        return format
     }
 
     static func parse(_ words: [String]) throws(LayoutError) -> Request {
@@ -81,8 +56,10 @@ struct Arguments: Sendable {
                 arguments.paths.append(word)
             }
         }
-        let wanted = command == .devices ? 0...0 : command.operands.hasSuffix("...") ? 1...Int.max : 1...1
-        guard wanted.contains(arguments.paths.count) else {
+        if arguments.paths.isEmpty, command.operands == "PATH...", let path = Console.defaultPath {
+            arguments.paths = [path]
+        }
+        guard command.operandCounts.contains(arguments.paths.count) else {
             throw LayoutError(
                 "\(arguments.paths.isEmpty ? "Something is missing" : "There are too many words"). Usage: "
                     + "pantograph \(command.rawValue) \(command.operands) [options]")
@@ -91,7 +68,7 @@ struct Arguments: Sendable {
     }
 
     private static func value(of word: String, for command: Command, rest: inout ArraySlice<String>)
-        throws(LayoutError) -> OptionValue
+        throws(LayoutError) -> (Option, String)
     {
         let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
             String.init)
@@ -111,13 +88,13 @@ struct Arguments: Sendable {
             guard parts.count == 1 else {
                 throw LayoutError("\(option.flag) takes no value. Leave out the '='.")
             }
-            return OptionValue(option: option, text: "")
+            return (option, "")
         }
         guard
             let text = parts.count == 2
                 ? parts[1] : rest.first?.hasPrefix("--") == true ? nil : rest.popFirst(),
             !text.isEmpty
         else { throw LayoutError("\(option.flag) needs a value: \(option.flag) \(name).") }
-        return OptionValue(option: option, text: text)
+        return (option, text)
     }
 }

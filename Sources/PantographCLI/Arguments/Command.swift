@@ -1,15 +1,18 @@
 /// What the tool is asked to do.
 enum Command: String, CaseIterable {
-    case solve, check, tune, sweep, record, export, devices, completions
+    case solve, check, fix, plan, tune, sweep, record, export, explain, devices, completions
 
     var summary: String {
         switch self {
         case .solve: "print frames"
         case .check: "verify every screen against the baseline"
+        case .fix: "print the smallest edits that remove errors"
+        case .plan: "find the gentlest scaling for each scene and screen"
         case .tune: "find the largest scale factors that pass"
         case .sweep: "find the widths at which a layout breaks"
         case .record: "save frames for later checks"
         case .export: "write a scene as json, lp or svg"
+        case .explain: "explain the conflicts in a console log"
         case .devices: "list the screens"
         case .completions: "print completions for bash, zsh or fish"
         }
@@ -19,10 +22,17 @@ enum Command: String, CaseIterable {
     var operands: String {
         switch self {
         case .export: "PATH"
+        case .explain: "[FILE]"
         case .devices: ""
         case .completions: "SHELL"
         default: "PATH..."
         }
+    }
+
+    /// How many words may follow its name.
+    var operandCounts: ClosedRange<Int> {
+        operands.isEmpty
+            ? 0...0 : operands.hasPrefix("[") ? 0...1 : operands.hasSuffix("...") ? 1...Int.max : 1...1
     }
 
     /// The formats that it can write; the first is its default.

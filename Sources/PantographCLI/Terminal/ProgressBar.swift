@@ -4,22 +4,18 @@ import Synchronization
 final class ProgressBar: Sendable {
     private static let cells = 30
 
-    private let total: Int
     private let isEnabled = Console.showsProgress
-    private let state = Mutex((done: 0, nextDraw: ContinuousClock.now + .milliseconds(400), isDrawn: false))
+    private let state = Mutex((nextDraw: ContinuousClock.now + .milliseconds(400), isDrawn: false))
 
-    init(total: Int) { self.total = max(1, total) }
-
-    func advance() {
+    func show(done: Int, of total: Int) {
         guard isEnabled else { return }
         state.withLock { state in
-            state.done += 1
             guard .now >= state.nextDraw else { return }
             (state.nextDraw, state.isDrawn) = (.now + .milliseconds(100), true)
-            let filled = min(Self.cells, Self.cells * state.done / total)
+            let filled = min(Self.cells, Self.cells * done / max(1, total))
             let bar =
                 String(repeating: "#", count: filled) + String(repeating: "-", count: Self.cells - filled)
-            Console.status("\r[\(bar)] \(state.done)/\(total)")
+            Console.status("\r[\(bar)] \(done)/\(total)")
         }
     }
 

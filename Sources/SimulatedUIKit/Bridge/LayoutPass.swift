@@ -108,13 +108,13 @@ enum LayoutPass {
     private static func solveIfStale(_ top: UIView) {
         guard top.cycle.solvedRevision != revision, solving.insert(top).inserted else { return }
         defer { solving.remove(top) }
-        let snapshot = Snapshot(of: top, isNamed: false)
+        let copy = HierarchyCopy(of: top, isNamed: false)
         top.cycle.solvedRevision = revision
-        guard let layout = try? snapshot.solved() else {
-            Misuse.logging { try Snapshot(of: top, isNamed: true).solved() }
+        guard let layout = try? copy.solved() else {
+            Misuse.logging { try HierarchyCopy(of: top, isNamed: true).solved() }
             return
         }
-        snapshot.apply(layout)
+        copy.apply(layout)
         top.cycle.conflicts = layout.solution.conflicts.map { Int($0.broken.index) }
     }
 
@@ -122,6 +122,6 @@ enum LayoutPass {
     private static func logConflicts(of top: UIView) {
         guard top.cycle.conflicts != top.cycle.loggedConflicts else { return }
         top.cycle.loggedConflicts = top.cycle.conflicts
-        Misuse.logging { try Snapshot(of: top, isNamed: true).logConflicts() }
+        Misuse.logging { try HierarchyCopy(of: top, isNamed: true).logConflicts() }
     }
 }

@@ -1,19 +1,18 @@
 import LayoutEngine
 import LayoutModel
-import LinearConstraints
 
 extension UIView {
     /// Lays the view out, and returns it and everything in it as a scene designed for the current screen.
     ///
     /// A window or a controller's view that fills the screen fills any other; any other view keeps its size.
-    /// A view's id is its `accessibilityIdentifier`, else the name of the property that holds it in a
-    /// controller or a view, else its class.
+    /// A view's id is its accessibility or restoration identifier, else the name of the property that holds it
+    /// in a controller or a view, else its class.
     ///
     /// - Throws: A `LayoutError` for the first thing that UIKit would have thrown on, or a value out of range.
     public func layoutScene() throws(LayoutError) -> LayoutScene {
         layoutIfNeeded()
         if let fault = subtree.lazy.compactMap(\.fault).first { throw fault }
-        let draft = Snapshot(of: self, isNamed: true).draft
+        let draft = HierarchyCopy(of: self, isNamed: true).draft
         if isOnScreen, frame == screen.bounds {
             draft.scene.presentation = topView.bars
         } else {
@@ -27,9 +26,12 @@ extension UIView {
     public var hasAmbiguousLayout: Bool {
         let top = topView
         LayoutPass.updateConstraints(from: top)
-        let snapshot = Snapshot(of: top, isNamed: false)
-        let open = Misuse.logging { try snapshot.solved().solution.ambiguities() } ?? []
-        return open.contains { $0.variable.index / 4 == snapshot.indices[ObjectIdentifier(self)] }
+        let copy = HierarchyCopy(of: top, isNamed: false)
+        let open = Misuse.logging { try copy.solved().freedoms() } ?? []
+        return open.joined().contains {
+            Int32($0.attribute.view) == copy.indices[ObjectIdentifier(self)]
+                && ![.contentWidth, .contentHeight].contains($0.attribute.part)
+        }
     }
 
     /// The target that asks for the smallest size.
@@ -38,7 +40,7 @@ extension UIView {
     public static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
 
     func fittingSize(_ target: CGSize, _ priorities: AxisPair<UILayoutPriority>) -> CGSize {
-        func bounded(_ length: CGFloat) -> Double { length > 0 ? min(length, Limits.length) : 0 }
+        func bounded(_ length: CGFloat) -> Double { length > 0 ? length : 0 }
         func fit(_ scene: LayoutScene) throws -> LayoutSize {
             try scene.fittingSize(
                 LayoutSize(width: bounded(target.width), height: bounded(target.height)),
@@ -47,8 +49,8 @@ extension UIView {
         }
         LayoutPass.updateConstraints(from: self)
         let size = Misuse.logging {
-            let snapshot = Snapshot(of: self, isNamed: false)
-            let scene = try snapshot.draft.finish()
+            let copy = HierarchyCopy(of: self, isNamed: false)
+            let scene = try copy.draft.finish()
             let size = try fit(scene)
             let wrapping = subtree.filter(\.cycle.dependsOnWidth)
             guard !wrapping.isEmpty else { return size }
@@ -56,12 +58,12 @@ extension UIView {
             let layout = try scene.solved(
                 size: size, priority: 1000, safeArea: .zero, on: screen.device, options: screen.options)
             for view in wrapping {
-                view.cycle.trialWidth = snapshot.indices[ObjectIdentifier(view)].map {
+                view.cycle.trialWidth = copy.indices[ObjectIdentifier(view)].map {
                     CGFloat(layout.frames[Int($0)].width)
                 }
             }
             defer { for view in wrapping { view.cycle.trialWidth = nil } }
-            return try fit(Snapshot(of: self, isNamed: false).draft.finish())
+            return try fit(HierarchyCopy(of: self, isNamed: false).draft.finish())
         }
         return size.map { CGSize(width: $0.width, height: $0.height) } ?? frame.size
     }

@@ -16,6 +16,12 @@ struct ViewDescription {
         record.intrinsic[axis] = length < 0 ? ViewRecord.noIntrinsic : length
     }
 
+    /// Notes what is assumed of an image, and whether an app can scale it.
+    mutating func qualify(for image: UIImage?) {
+        if image?.isSymbolImage == true { record.flags.insert(.fixedContent) }
+        if let caveat = image?.caveat { estimate(caveat) }
+    }
+
     /// Marks the content size as a guess.
     mutating func estimate(_ note: String) {
         record.flags.insert(.estimatedSize)
@@ -39,8 +45,8 @@ extension UIView {
         var content = content
         guard content.record.kind != .view else { return (none, .zero) }
         if let width { content.details.preferredWidth = width > 0 && width < Limits.length ? width : nil }
-        let draft = SceneDraft(name: className, baseline: screen.device, file: nil)
-        draft.addView(className, content.record, details: content.details)
+        let draft = SceneDraft(name: typeName, baseline: screen.device, file: nil)
+        draft.addView(typeName, content.record, details: content.details)
         guard let scene = Misuse.logging(draft.finish) else { return (none, .zero) }
         let (size, insets) = scene.rootContent(on: screen.device, options: screen.options)
         return (CGSize(width: size.horizontal ?? -1, height: size.vertical ?? -1), UIEdgeInsets(insets))
@@ -57,6 +63,7 @@ extension UIView {
         let isForced = semanticContentAttribute != .unspecified
         let flags: [(ViewFlags, Bool)] = [
             (.hidden, isHidden && !(self is UIWindow)), (.unscaled, !followsScaling), (.clips, clipsToBounds),
+            (.systemPlaced, isSystemPlaced),
             (.preservesSuperviewMargins, preservesSuperviewLayoutMargins), (.systemMargins, hasSystemMargins),
             (.marginsIgnoreSafeArea, !insetsLayoutMarginsFromSafeArea),
             (.absoluteMargins, margins.own != nil && (!margins.isDirectional || isForced)),
@@ -76,6 +83,7 @@ extension UIView {
     private func describeOverrides(in description: inout ViewDescription) {
         let measured = measured(description)
         let reported = intrinsicContentSize
+        if reported != measured.size { description.record.flags.insert(.fixedContent) }
         if reported.width != measured.size.width {
             description.setIntrinsic(reported.width, along: .horizontal)
         }
@@ -88,7 +96,9 @@ extension UIView {
             cycle.dependsOnWidth = label != nil
         }
         let insets = alignmentRectInsets
-        if insets != measured.alignmentInsets { description.details.alignmentInsets = LayoutInsets(insets) }
+        guard insets != measured.alignmentInsets else { return }
+        description.details.alignmentInsets = LayoutInsets(insets)
+        if !(self is UIImageView || self is UIButton) { description.record.flags.insert(.fixedContent) }
     }
 
     private func describeAppearance(_ appearance: inout ViewAppearance) {

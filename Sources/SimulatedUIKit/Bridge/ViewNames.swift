@@ -35,8 +35,10 @@ struct ViewNames {
     }
 
     private static func identifier(of object: AnyObject) -> String? {
+        let view = object as? UIView
         let identifier =
-            (object as? UIView)?.accessibilityIdentifier ?? (object as? UILayoutGuide)?.identifier
+            view?.accessibilityIdentifier ?? view?.restorationIdentifier
+            ?? (object as? UILayoutGuide)?.identifier
         return identifier?.isEmpty == false ? identifier : nil
     }
 
@@ -61,7 +63,7 @@ struct ViewNames {
 }
 
 extension UIResponder {
-    var className: String { String(describing: type(of: self)) }
+    var typeName: String { String(describing: type(of: self)) }
 
     /// Whether the class is an app's own, and so may override anything.
     var isSubclassed: Bool { !Self.isBuiltIn(type(of: self)) }
@@ -78,5 +80,5 @@ extension UIResponder {
 
 extension UIView {
     /// What to call the view in a message.
-    var mention: String { (accessibilityIdentifier ?? className).quoted }
+    var mention: String { (accessibilityIdentifier ?? typeName).quoted }
 }

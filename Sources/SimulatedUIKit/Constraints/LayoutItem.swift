@@ -12,7 +12,7 @@ struct LayoutItem {
     /// The side for a message, such as `UILabel.top`.
     var text: String {
         let guide = (object as? UILayoutGuide).map { $0.identifier.isEmpty ? "UILayoutGuide" : $0.identifier }
-        let name = guide ?? view.map { $0.accessibilityIdentifier ?? $0.className } ?? "nil"
+        let name = guide ?? view.map { $0.accessibilityIdentifier ?? $0.typeName } ?? "nil"
         return "\(name.oneLine(limit: 80)).\(attribute)"
     }
 

@@ -6,19 +6,19 @@ import LayoutModel
 /// scene of its views throws it.
 @preconcurrency @MainActor
 open class NSLayoutConstraint: Hashable {
-    let first: LayoutItem
-    let second: LayoutItem?
-    let source: SourceLine
+    private(set) var first = LayoutItem(attribute: .notAnAttribute)
+    private(set) var second: LayoutItem?
+    private(set) var source: SourceLine = (nil, 0)
     weak var holder: UIView?
     /// Where `UIKitScaling` keeps its opt-out, so that a scene carries it.
     package var followsScaling = true
 
     /// How the first side compares with the second.
-    public let relation: Relation
+    public private(set) var relation: Relation = .equal
     /// The factor on the second side. To change it, make another constraint.
-    public let multiplier: CGFloat
+    public private(set) var multiplier: CGFloat = 1
     /// The points added to the second side. A change moves frames at the next layout.
-    open var constant: CGFloat { didSet { if constant != oldValue { holder?.setNeedsLayout() } } }
+    open var constant: CGFloat = 0 { didSet { if constant != oldValue { holder?.setNeedsLayout() } } }
     /// A higher one wins over any number of lower ones. It may change while the constraint is active.
     open var priority: UILayoutPriority = .required {
         didSet { if priority != oldValue { holder?.setNeedsLayout() } }
@@ -38,9 +38,9 @@ open class NSLayoutConstraint: Hashable {
     public var secondAttribute: Attribute { second?.attribute ?? .notAnAttribute }
 
     /// Makes a constraint with no items, to be replaced before use.
-    public convenience init() {
-        self.init(LayoutItem(attribute: .notAnAttribute), .equal, nil, constant: 0, at: (nil, 0))
-    }
+    public init() {}
+
+    deinit { AssociatedObjects.release(for: ObjectIdentifier(self)) }
 
     /// Makes an inactive constraint. Its items and attributes are checked when it is activated.
     public convenience init(
@@ -54,10 +54,12 @@ open class NSLayoutConstraint: Hashable {
             attr2 == .notAnAttribute ? nil : second, multiplier: multiplier, constant: c, at: (file, line))
     }
 
-    init(
+    /// No designated initializer is internal, so that a subclass in another module inherits them all.
+    convenience init(
         _ first: LayoutItem, _ relation: Relation, _ second: LayoutItem?, multiplier: CGFloat = 1,
         constant: CGFloat, at source: SourceLine
     ) {
+        self.init()
         self.first = first
         self.relation = relation
         self.second = second
@@ -94,7 +96,7 @@ open class NSLayoutConstraint: Hashable {
     public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
     /// The constraint as an equation.
-    public var description: String {
+    open var description: String {
         var right = Double(constant).pointsText
         if let second {
             let scaled = second.text + (multiplier == 1 ? "" : " * \(Double(multiplier).text(decimals: 3))")
@@ -130,7 +132,7 @@ open class NSLayoutConstraint: Hashable {
         unwrapped(value).flatMap { $0 as? UIView ?? $0 as? UILayoutGuide }
     }
 
-    static func unwrapped(_ value: Any) -> Any? {
+    nonisolated static func unwrapped(_ value: Any) -> Any? {
         if type(of: value) is AnyClass { return value }
         let mirror = Mirror(reflecting: value)
         return mirror.displayStyle == .optional ? mirror.children.first?.value : value

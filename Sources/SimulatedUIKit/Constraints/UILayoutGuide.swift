@@ -4,7 +4,7 @@ import LayoutModel
 @preconcurrency @MainActor
 open class UILayoutGuide: Hashable {
     enum Role: Hashable {
-        case custom, readable, keyboard
+        case custom, readable, keyboard, top, bottom
         /// One that every view of a scene has.
         case builtIn(LayoutGuide)
     }
@@ -15,6 +15,8 @@ open class UILayoutGuide: Hashable {
 
     /// Makes a guide, which constraints can name once a view has added it.
     public init() {}
+
+    deinit { AssociatedObjects.release(for: ObjectIdentifier(self)) }
 
     /// The guide's id in a scene.
     open var identifier: String = ""

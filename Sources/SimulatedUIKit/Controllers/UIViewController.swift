@@ -137,7 +137,7 @@ open class UIViewController: UIResponder {
     open func addChild(_ childController: UIViewController) {
         guard !sequence(first: self, next: \.parent).contains(childController) else {
             return Misuse.report(
-                "\(childController.className.quoted) cannot be its own child. Add it to another controller.",
+                "\(childController.typeName.quoted) cannot be its own child. Add it to another controller.",
                 on: [view])
         }
         childController.removeFromParent()

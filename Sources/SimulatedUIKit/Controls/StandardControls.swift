@@ -74,7 +74,7 @@ open class UISlider: UIControl {
     override func describe(in description: inout ViewDescription) { description.record.kind = .slider }
 }
 
-/// A row of choices. Its intrinsic width is an estimate.
+/// A row of choices, as wide as their titles need.
 open class UISegmentedControl: UIControl {
     private var titles: [String?] = [] { didSet { LayoutPass.invalidate() } }
 
@@ -84,10 +84,12 @@ open class UISegmentedControl: UIControl {
     open var selectedSegmentIndex: Int = noSegment
     /// Only stored: it changes no frame and no picture.
     open var selectedSegmentTintColor: UIColor?
+    /// Whether each segment is as wide as its own title, and not as the widest.
+    open var apportionsSegmentWidthsByContent: Bool = false { didSet { LayoutPass.invalidate() } }
     /// How many segments share the width.
     open var numberOfSegments: Int { titles.count }
 
-    /// Makes a control sized for its titles. An item that is no string counts as 20 points wide.
+    /// Makes a control sized for its titles. An item that is no string counts as about 24 points wide.
     public convenience init(items: [Any]?) {
         self.init(frame: .zero)
         titles = items?.map { $0 as? String } ?? []
@@ -108,11 +110,12 @@ open class UISegmentedControl: UIControl {
     open func removeAllSegments() { titles = [] }
 
     override func describe(in description: inout ViewDescription) {
-        let font = UIFont.systemFont(ofSize: 13, weight: .medium)
-        let widest = titles.map { $0?.size(withAttributes: [.font: font]).width ?? 20 }.max() ?? 0
         description.record.kind = .segmentedControl
-        description.setIntrinsic(Double(titles.count) * (widest.rounded(.up) + 20), along: .horizontal)
-        description.estimate("its width is estimated from its widest title")
+        // Three digits are about as wide as an image.
+        description.details.segments = titles.map { $0 ?? "000" }
+        description.details.segmentsFitTitles = apportionsSegmentWidthsByContent
+        if titles.isEmpty { description.setIntrinsic(0, along: .horizontal) }
+        if titles.contains(nil) { description.estimate("the width of a segment with no title is estimated") }
     }
 }
 

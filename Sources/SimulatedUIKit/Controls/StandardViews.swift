@@ -80,6 +80,14 @@ open class UIPickerView: UIView {
     override func describe(in description: inout ViewDescription) { description.record.kind = .picker }
 }
 
+/// A bar of tabs, as one rectangle.
+open class UITabBar: UIView {
+    override func describe(in description: inout ViewDescription) {
+        description.record.kind = .bar
+        description.setIntrinsic(49, along: .vertical)
+    }
+}
+
 /// A bar of buttons, as one rectangle.
 open class UIToolbar: UIView {
     override func describe(in description: inout ViewDescription) { description.record.kind = .bar }

@@ -140,7 +140,7 @@ open class UIButton: UIControl {
         let image = configuration?.image ?? currentImage
         details.imageSize = image.map { LayoutSize($0.size) }
         description.details = details
-        if let caveat = image?.caveat { description.estimate(caveat) }
+        description.qualify(for: image)
     }
 
     /// Centres the image and the title side by side.

@@ -21,6 +21,8 @@ open class CALayer {
     public var backgroundColor: CGColor?
     /// Rounds all four corners in pictures. It moves no frame.
     public var cornerRadius: CGFloat = 0
+    /// Only stored: a view's `center` is always its middle.
+    open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
     /// Only stored: it changes no frame and no picture.
     public var cornerCurve: CALayerCornerCurve = .circular
     /// Only stored: it changes no frame and no picture.

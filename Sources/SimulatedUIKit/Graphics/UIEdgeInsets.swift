@@ -54,6 +54,22 @@ public struct NSDirectionalEdgeInsets: Equatable, Sendable {
     }
 }
 
+/// A shift along both axes.
+public struct UIOffset: Equatable, Sendable {
+    /// Points to the right.
+    public var horizontal: CGFloat
+    /// Points downwards.
+    public var vertical: CGFloat
+
+    /// No shift.
+    public static let zero: UIOffset = UIOffset()
+
+    /// Takes points.
+    public init(horizontal: CGFloat = 0, vertical: CGFloat = 0) {
+        (self.horizontal, self.vertical) = (horizontal, vertical)
+    }
+}
+
 /// Some edges of a rectangle.
 public struct NSDirectionalRectEdge: OptionSet, Sendable {
     /// The bits of the set.

@@ -5,8 +5,10 @@ import Synchronization
 public final class UIImage: Hashable, Sendable {
     /// Accepted and ignored.
     public enum Orientation: Int, Sendable { case up, down, left, right }
-    /// Accepted and ignored.
+    /// Only stored: there are no pixels to colour.
     public enum RenderingMode: Int, Sendable { case automatic, alwaysOriginal, alwaysTemplate }
+    /// Only stored: there are no pixels to fill with.
+    public enum ResizingMode: Int, Sendable { case tile, stretch }
     /// Accepted and ignored.
     public enum SymbolWeight: Int, Sendable {
         case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
@@ -40,8 +42,13 @@ public final class UIImage: Hashable, Sendable {
     public let isSymbolImage: Bool
     /// What was assumed about the size.
     let caveat: String?
+    let drawing: Drawing
 
-    private init(size: CGSize, scale: CGFloat = 1, isSymbol: Bool = false, caveat: String?) {
+    init(
+        size: CGSize, scale: CGFloat = 1, isSymbol: Bool = false, caveat: String?,
+        drawing: Drawing = Drawing()
+    ) {
+        self.drawing = drawing
         self.size = size
         self.scale = scale
         self.isSymbolImage = isSymbol
@@ -87,10 +94,6 @@ public final class UIImage: Hashable, Sendable {
 
     /// Always `up`.
     public var imageOrientation: Orientation { .up }
-    /// Always `automatic`.
-    public var renderingMode: RenderingMode { .automatic }
-    /// Returns the same image: there are no pixels to colour.
-    public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
     /// Returns the same image: there are no pixels to colour.
     public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage { self }
 

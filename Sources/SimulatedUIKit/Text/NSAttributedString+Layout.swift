@@ -73,6 +73,7 @@ extension NSAttributedString {
         }
         if let style = firstAttributes[.paragraphStyle] as? NSParagraphStyle {
             (text.lineSpacing, text.paragraphSpacing) = (style.lineSpacing, style.paragraphSpacing)
+            text.maximumLineHeight = style.maximumLineHeight
             (text.minimumLineHeight, text.lineHeightMultiple) = (
                 style.minimumLineHeight, style.lineHeightMultiple
             )

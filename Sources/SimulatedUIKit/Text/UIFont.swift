@@ -54,10 +54,14 @@ public final class UIFont: Hashable, Sendable {
     /// 12 points.
     public static let smallSystemFontSize: CGFloat = 12
 
+    /// The font at the default text size. Layout adjusts it to the screen's.
     let modelled: TextFont
+    /// The text size that the font's own figures are for.
+    let textSize: TextSizeCategory
 
     /// A size of 0 or less means 12, as in UIKit.
-    init(_ font: TextFont) {
+    init(_ font: TextFont, textSize: TextSizeCategory = UIScreen.main.options.textSize) {
+        self.textSize = font.style == nil ? .l : textSize
         var font = font
         if font.size <= 0 { (font.size, font.leading) = (12, nil) }
         modelled = font
@@ -95,22 +99,23 @@ public final class UIFont: Hashable, Sendable {
         UIFont(TextFont(size: fontSize, weight: weight.nearest, name: "SFMono"))
     }
 
-    /// The font at the default text size. Layout adjusts it to the screen's.
+    /// The font at the text size of the traits, or else of the screen. Layout always uses the screen's.
     public static func preferredFont(
         forTextStyle style: TextStyle, compatibleWith traitCollection: UITraitCollection? = nil
     ) -> UIFont {
-        UIFont(.style(style.modelled))
+        let category = (traitCollection ?? .current).preferredContentSizeCategory
+        return UIFont(.style(style.modelled), textSize: TextSizeCategory.allCases[category.rawValue])
     }
 
     /// The same font at another size, with its leading in proportion.
     public func withSize(_ fontSize: CGFloat) -> UIFont {
         var font = modelled.scaled(by: fontSize / pointSize)
-        font.size = fontSize
-        return UIFont(font)
+        if textSize == .l { font.size = fontSize }
+        return UIFont(font, textSize: textSize)
     }
 
-    /// The size in points, before the screen's text size adjusts it.
-    public var pointSize: CGFloat { modelled.size }
+    /// The size in points. With a text style, it is for the text size that the font was made at.
+    public var pointSize: CGFloat { shown.size }
     /// The name that it was made with. The system font's starts with a dot.
     public var fontName: String { modelled.name ?? ".SFUI-\(modelled.weight.rawValue.capitalized)" }
     /// The name up to its first hyphen.
@@ -125,14 +130,15 @@ public final class UIFont: Hashable, Sendable {
     /// The height of one line in points, not rounded.
     public var lineHeight: CGFloat { metrics.lineHeight }
     /// The points between one line and the next.
-    public var leading: CGFloat { modelled.leading.map { $0 - metrics.lineHeight } ?? metrics.lineGap }
+    public var leading: CGFloat { shown.leading.map { $0 - metrics.lineHeight } ?? metrics.lineGap }
 
     /// Whether name, size, weight, slant and text style all match.
-    public static func == (left: UIFont, right: UIFont) -> Bool { left.modelled == right.modelled }
+    public static func == (left: UIFont, right: UIFont) -> Bool { left.shown == right.shown }
     /// Hashes what `==` compares.
-    public func hash(into hasher: inout Hasher) { hasher.combine(modelled) }
+    public func hash(into hasher: inout Hasher) { hasher.combine(shown) }
 
-    private var metrics: FontMetrics { SystemTextMeasurer().metrics(of: modelled) }
+    private var shown: TextFont { modelled.adjusted(to: textSize) }
+    private var metrics: FontMetrics { SystemTextMeasurer().metrics(of: shown) }
 }
 
 /// Has a font of one's own follow a Dynamic Type style.
@@ -152,9 +158,13 @@ public struct UIFontMetrics: Sendable {
         return UIFont(font)
     }
 
-    /// A length, grown or shrunk as the style is at the screen's text size.
+    /// A length, grown or shrunk as the style's leading is at the screen's text size, and rounded to the pixel.
     public func scaledValue(for value: CGFloat) -> CGFloat {
-        TextFont(size: value, style: style.modelled).adjusted(to: UIScreen.main.options.textSize).size
+        let screen = UIScreen.main
+        let leadings = [screen.options.textSize, .l].map {
+            TextFont.style(style.modelled, at: $0).leading ?? 1
+        }
+        return (value * CGFloat(leadings[0] / leadings[1]) * screen.scale).rounded() / screen.scale
     }
 }
 

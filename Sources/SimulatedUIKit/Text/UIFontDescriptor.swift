@@ -16,14 +16,15 @@ public struct UIFontDescriptor: Sendable {
     }
 
     fileprivate var font: TextFont
+    fileprivate let textSize: TextSizeCategory
 
-    /// Describes a Dynamic Type style at the default text size.
+    /// Describes a Dynamic Type style at the screen's text size.
     public static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
         UIFont.preferredFont(forTextStyle: style).fontDescriptor
     }
 
     /// The size in points.
-    public var pointSize: CGFloat { font.size }
+    public var pointSize: CGFloat { font.adjusted(to: textSize).size }
 
     /// Whether the font is bold, italic or both.
     public var symbolicTraits: SymbolicTraits {
@@ -47,9 +48,10 @@ public struct UIFontDescriptor: Sendable {
 extension UIFont {
     /// A size of 0 keeps the descriptor's.
     public convenience init(descriptor: UIFontDescriptor, size pointSize: CGFloat) {
-        self.init(pointSize > 0 ? UIFont(descriptor.font).withSize(pointSize).modelled : descriptor.font)
+        let font = UIFont(descriptor.font, textSize: descriptor.textSize)
+        self.init((pointSize > 0 ? font.withSize(pointSize) : font).modelled, textSize: font.textSize)
     }
 
     /// The font, in a form whose traits can be changed.
-    public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(font: modelled) }
+    public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(font: modelled, textSize: textSize) }
 }

@@ -15,7 +15,7 @@ open class UITableViewCell: UIView {
     }
 
     /// Tied to all four edges, so its constraints can size the cell.
-    public let contentView: UIView = UIView()
+    public let contentView: UIView = _ContentView()
     /// Only stored: no cell is reused.
     open private(set) var reuseIdentifier: String?
     /// Only stored: it changes no frame and no picture.
@@ -32,8 +32,8 @@ open class UITableViewCell: UIView {
         self.reuseIdentifier = reuseIdentifier
         super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
         pin(contentView)
-        let side = screen.device.margin
-        contentView.margins.own = LayoutInsets(top: 11, left: side, bottom: 11, right: side)
+        contentView.margins.own = LayoutInsets(top: 11, bottom: 11)
+        contentView.margins.followsTable = true
     }
 
     public convenience override init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
@@ -48,12 +48,14 @@ open class UITableViewCell: UIView {
     open func prepareForReuse() {}
     /// Sets `isSelected`.
     open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
+
+    override var isSystemPlaced: Bool { true }
 }
 
 /// An item of a collection. Its content view fills it.
 open class UICollectionViewCell: UIView {
     /// Tied to all four edges, so its constraints can size the cell.
-    public let contentView: UIView = UIView()
+    public let contentView: UIView = _ContentView()
     /// Only stored: it changes no frame and no picture.
     open var isSelected: Bool = false
     /// Only stored: it changes no frame and no picture.
@@ -72,4 +74,43 @@ open class UICollectionViewCell: UIView {
 
     /// Never called: no cell is reused.
     open func prepareForReuse() {}
+
+    override var isSystemPlaced: Bool { true }
+}
+
+/// The header or footer of a table's section. Its content view fills it.
+open class UITableViewHeaderFooterView: UIView {
+    /// Tied to all four edges, so its constraints can size the view.
+    public let contentView: UIView = _ContentView()
+    /// Only stored: no view is reused.
+    open private(set) var reuseIdentifier: String?
+
+    /// Makes a view with no size.
+    public init(reuseIdentifier: String?) {
+        self.reuseIdentifier = reuseIdentifier
+        super.init(frame: .zero)
+        pin(contentView)
+    }
+
+    public convenience override init(frame: CGRect) {
+        self.init(reuseIdentifier: nil)
+        self.frame = frame
+    }
+
+    /// Ignores the coder, and starts from the defaults.
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        pin(contentView)
+    }
+
+    /// Never called: no view is reused.
+    open func prepareForReuse() {}
+
+    override var isSystemPlaced: Bool { true }
+}
+
+/// The content view of a cell, a header or an effect view. The underscore marks it as the system's own to code
+/// that walks a hierarchy.
+final class _ContentView: UIView {
+    override var isSystemPlaced: Bool { true }
 }

@@ -22,6 +22,6 @@ open class UIImageView: UIView {
     override func describe(in description: inout ViewDescription) {
         description.record.kind = .image
         if let image, image.size != .zero { description.setIntrinsic(image.size) }
-        if let caveat = image?.caveat { description.estimate(caveat) }
+        description.qualify(for: image)
     }
 }

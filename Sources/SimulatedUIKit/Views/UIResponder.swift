@@ -1,8 +1,10 @@
 /// What views and controllers share. Two responders are equal only if they are the same object.
 @preconcurrency @MainActor
-open class UIResponder: Hashable {
+open class UIResponder: NSObject {
     /// Makes a responder with nothing after it.
-    public init() {}
+    public override init() { super.init() }
+
+    deinit { AssociatedObjects.release(for: ObjectIdentifier(self)) }
 
     /// A view's controller or else its superview; for a controller, its view's superview.
     open var next: UIResponder? { nil }
@@ -31,13 +33,9 @@ open class UIResponder: Hashable {
 
     /// The same as `self is Kind`.
     public nonisolated func isKind<Kind: AnyObject>(of kind: Kind.Type) -> Bool { self is Kind }
-    /// Whether the class is exactly `kind`, and no subclass of it.
-    public nonisolated func isMember(of kind: AnyClass) -> Bool { type(of: self) == kind }
 
-    /// True only for one and the same object.
-    public nonisolated static func == (left: UIResponder, right: UIResponder) -> Bool { left === right }
-    /// Hashes the object's identity.
-    public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+    /// Whether `isEqual` holds: unless that is overridden, only for one and the same object.
+    public nonisolated static func == (left: UIResponder, right: UIResponder) -> Bool { left.isEqual(right) }
 }
 
 /// Accepted and ignored: there is no screen reader.

@@ -18,8 +18,10 @@ open class UIScrollView: UIView {
     open var contentSize: CGSize = .zero
     /// It moves no frame, and leaves `contentOffset` alone.
     open var contentInset: UIEdgeInsets = .zero
-    /// Changes `adjustedContentInset`, and moves no frame.
-    open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
+    /// Changes `adjustedContentInset`. On an axis that is not adjusted, subviews inherit the safe area.
+    open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
+        didSet { LayoutPass.invalidate() }
+    }
 
     /// `contentInset` plus the part of the safe area that the behaviour lets in.
     open var adjustedContentInset: UIEdgeInsets {
@@ -52,10 +54,10 @@ open class UIScrollView: UIView {
     open var isPagingEnabled: Bool = false
     /// Only stored: nothing scrolls.
     open var bounces: Bool = true
-    /// Only stored: nothing scrolls.
-    open var alwaysBounceVertical: Bool = false
-    /// Lets the sides of the safe area into `adjustedContentInset`. It moves no frame.
-    open var alwaysBounceHorizontal: Bool = false
+    /// Keeps the top and bottom of the safe area from the subviews, however short the content is.
+    open var alwaysBounceVertical: Bool = false { didSet { LayoutPass.invalidate() } }
+    /// Lets the sides of the safe area into `adjustedContentInset`, and keeps them from the subviews.
+    open var alwaysBounceHorizontal: Bool = false { didSet { LayoutPass.invalidate() } }
     /// Only stored: nothing scrolls.
     open var showsVerticalScrollIndicator: Bool = true
     /// Only stored: nothing scrolls.
@@ -65,5 +67,16 @@ open class UIScrollView: UIView {
     /// Only stored: there is no keyboard.
     open var keyboardDismissMode: KeyboardDismissMode = .none
 
-    override func describe(in description: inout ViewDescription) { description.record.kind = .scroll }
+    override func describe(in description: inout ViewDescription) {
+        description.record.kind = .scroll
+        description.details.scroll.insetAdjustment =
+            switch contentInsetAdjustmentBehavior {
+            case .automatic: .automatic
+            case .scrollableAxes: .scrollableAxes
+            case .never: .never
+            case .always: .always
+            }
+        description.details.scroll.bouncesHorizontally = alwaysBounceHorizontal
+        description.details.scroll.bouncesVertically = alwaysBounceVertical
+    }
 }

@@ -105,10 +105,12 @@ extension UIView {
         }
     }
 
+    func guide(_ role: UILayoutGuide.Role) -> UILayoutGuide { guide(role) { UILayoutGuide() } }
+
     /// One of UIKit's own guides, made on first use.
-    func guide(_ role: UILayoutGuide.Role) -> UILayoutGuide {
-        if let guide = guides.first(where: { $0.role == role }) { return guide }
-        let guide = UILayoutGuide()
+    func guide<Guide: UILayoutGuide>(_ role: UILayoutGuide.Role, make: () -> Guide) -> Guide {
+        if let guide = guides.first(where: { $0.role == role }) as? Guide { return guide }
+        let guide = make()
         guide.role = role
         addLayoutGuide(guide)
         return guide

@@ -110,7 +110,7 @@ extension UIView {
         }
         var pending = followers(of: self).map { (view: $0, parent: Int32(0)) }
         guard !pending.isEmpty else { return }
-        let draft = SceneDraft(name: className, baseline: screen.device, file: nil)
+        let draft = SceneDraft(name: typeName, baseline: screen.device, file: nil)
         draft.addView("0", ViewRecord(kind: .view, parent: -1))
         var views: [UIView] = []
         while let (view, parent) = pending.popLast() {

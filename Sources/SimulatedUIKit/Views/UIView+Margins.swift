@@ -5,6 +5,8 @@ struct ViewMargins {
     /// `nil` for the standard ones. Left stands for leading if `isDirectional`.
     var own: LayoutInsets?
     var isDirectional = true
+    /// Whether the sides are the device's, as in a table's cell until its margins are set.
+    var followsTable = false
     var safeArea = LayoutInsets.zero
     /// The engine's margins, which take in those of the superview.
     var solved = LayoutInsets.zero
@@ -20,7 +22,9 @@ extension UIView {
     }
 
     /// Whether the side margins are at least the device's.
-    var hasSystemMargins: Bool { controller?.viewRespectsSystemMinimumLayoutMargins == true }
+    var hasSystemMargins: Bool {
+        margins.followsTable || controller?.viewRespectsSystemMinimumLayoutMargins == true
+    }
 
     /// What `layoutMargins` reads back, which can be more than was set.
     var effectiveMargins: LayoutInsets {
@@ -35,8 +39,10 @@ extension UIView {
     }
 
     func setMargins(_ insets: LayoutInsets, isDirectional: Bool) {
-        guard margins.own != insets || margins.isDirectional != isDirectional else { return }
-        (margins.own, margins.isDirectional) = (insets, isDirectional)
+        guard margins.followsTable || margins.own != insets || margins.isDirectional != isDirectional else {
+            return
+        }
+        (margins.own, margins.isDirectional, margins.followsTable) = (insets, isDirectional, false)
         setNeedsLayout()
         layoutMarginsDidChange()
     }

@@ -1,3 +1,7 @@
+/// What every view conforms to, for libraries to extend. There are no appearance proxies.
+@preconcurrency @MainActor
+public protocol UIAppearance: NSObjectProtocol {}
+
 extension UIView {
     /// The parts of a frame that give when the superview's size changes.
     public struct AutoresizingMask: OptionSet, Hashable, Sendable {

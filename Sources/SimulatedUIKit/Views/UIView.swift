@@ -2,7 +2,7 @@ import LayoutModel
 
 /// A rectangle in a hierarchy, laid out by Pantograph's engine. It draws nothing and receives no events.
 @preconcurrency @MainActor
-open class UIView: UIResponder, UICoordinateSpace {
+open class UIView: UIResponder, UICoordinateSpace, UIAppearance {
     // Only `deinit` touches these two off the main actor, when nothing else can reach the view.
     nonisolated(unsafe) var children: [UIView] = []
     nonisolated(unsafe) var arranged: [UIView] = []
@@ -132,6 +132,10 @@ open class UIView: UIResponder, UICoordinateSpace {
     open var intrinsicContentSize: CGSize { measured(content).size }
     /// How far inside the frame the edges that constraints see lie. An override moves frames.
     open var alignmentRectInsets: UIEdgeInsets { measured(content).alignmentInsets }
+    /// The view whose first baseline constraints take for this one's. Unless overridden, `forLastBaselineLayout`.
+    open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+    /// The view whose last baseline constraints take for this one's. An override may return one inside it.
+    open var forLastBaselineLayout: UIView { self }
     /// Has the next layout read `intrinsicContentSize` again.
     open func invalidateIntrinsicContentSize() { LayoutPass.invalidate() }
 
@@ -277,11 +281,16 @@ open class UIView: UIResponder, UICoordinateSpace {
 
     /// The view's id in a scene.
     open var accessibilityIdentifier: String?
+    /// The view's id in a scene, if it has no `accessibilityIdentifier`.
+    open var restorationIdentifier: String?
 
     // MARK: What each kind of view tells the engine
 
     /// Fills in the kind and the content.
     func describe(in description: inout ViewDescription) {}
+
+    /// Whether UIKit sets the frame and the margins, so that no app can scale those.
+    var isSystemPlaced: Bool { false }
 
     /// Whether a subview is drawn as a piece of this view, and so is no view of the scene.
     func isPart(_ subview: UIView) -> Bool { false }

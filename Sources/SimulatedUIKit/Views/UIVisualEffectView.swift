@@ -1,7 +1,7 @@
 /// A view that its content view fills. The effect is not drawn.
 open class UIVisualEffectView: UIView {
     /// Tied to all four edges, so its constraints can size the view.
-    public let contentView: UIView = UIView()
+    public let contentView: UIView = _ContentView()
     /// Only stored: it changes no frame and no picture.
     open var effect: UIVisualEffect?
 

@@ -10,6 +10,9 @@ let package = Package(
     targets: [
         .executableTarget(
             name: "Study", dependencies: [.product(name: "LinearConstraints", package: "Pantograph")]),
+        .executableTarget(
+            name: "Scenes",
+            dependencies: ["PantographScenes", "FontFiles"].map { .product(name: $0, package: "Pantograph") }),
         .testTarget(
             name: "AppTests",
             dependencies: ["Pantograph", "SimulatedUIKit", "UIKitScaling", "PantographTesting"].map {

@@ -1,0 +1,72 @@
+import Dispatch
+import DocumentSyntax
+
+/// Finds the projects and packages around a file, and reads each once.
+final class ProjectFinder: Sendable {
+    /// What a folder has that could build the files under it.
+    struct Landmarks {
+        private static let generators: Set = ["project.yml", "project.yaml", "Project.swift"]
+        private static let otherBuilds: Set = ["BUILD", "BUILD.bazel", "BUCK", "CMakeLists.txt"]
+
+        let folder: String
+        let projects: [String]
+        let hasPackage: Bool
+        /// Whether XcodeGen or Tuist writes the project.
+        let hasGenerator: Bool
+        /// Whether a pod or another build system may include files that no project lists.
+        let hasOtherBuild: Bool
+        let isRepository: Bool
+
+        init(_ folder: String) {
+            let names = FileKind.names(in: folder)
+            self.folder = folder
+            projects = names.filter { $0.ending == "xcodeproj" }.map(folder.joining)
+            hasPackage = names.contains("Package.swift")
+            hasGenerator = names.contains(where: Self.generators.contains)
+            hasOtherBuild = names.contains {
+                Self.otherBuilds.contains($0) || $0.ending == "podspec" || $0.hasSuffix(".podspec.json")
+            }
+            isRepository = names.contains(".git")
+        }
+    }
+
+    private let notebook: Notebook
+    private let landmarks = Memo<String, Landmarks>()
+    private let projects = Memo<String, XcodeProject?>()
+    private let packages = Memo<String, PackageManifest>()
+    private let listings = Memo<FolderListing.Extent, FolderListing>()
+
+    init(notebook: Notebook) { self.notebook = notebook }
+
+    /// The folders around a file, innermost first, up to the one with `.git`.
+    func surroundings(of file: FilePath) -> [Landmarks] {
+        var found: [Landmarks] = []
+        for folder in file.parent.enclosing.map(\.text) where found.last?.isRepository != true {
+            found.append(landmarks.value(for: folder) { Landmarks(folder) })
+        }
+        return found
+    }
+
+    /// Reads a folder's projects while it lists the folder, since each takes long in a large app.
+    func prepare(_ home: Landmarks) {
+        DispatchQueue.concurrentPerform(iterations: 2) { job in
+            if job == 0 {
+                for path in home.projects { _ = project(at: path) }
+            } else {
+                _ = listing(of: FolderListing.Extent(folder: home.folder))
+            }
+        }
+    }
+
+    func project(at path: String) -> XcodeProject? {
+        projects.value(for: path) { XcodeProject(at: path, notebook: notebook) }
+    }
+
+    func package(in folder: String) -> PackageManifest {
+        packages.value(for: folder) { PackageManifest(in: folder) }
+    }
+
+    func listing(of extent: FolderListing.Extent) -> FolderListing {
+        listings.value(for: extent) { FolderListing(extent, notebook: notebook) }
+    }
+}

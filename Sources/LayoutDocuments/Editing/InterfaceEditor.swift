@@ -1,0 +1,113 @@
+import DocumentSyntax
+import Foundation
+import LayoutModel
+
+/// Makes one edit in a storyboard or a xib, as Xcode would write it.
+struct InterfaceEditor {
+    /// The order in which Xcode writes the attributes of a constraint, of a view, and of an autoresizing mask.
+    private static let attributeOrder = """
+        firstItem firstAttribute relation secondItem secondAttribute multiplier priority constant symbolic placeholder \
+        horizontalCompressionResistancePriority verticalCompressionResistancePriority placeholderIntrinsicWidth \
+        placeholderIntrinsicHeight ambiguous misplaced fixedFrame insetsLayoutMarginsFromSafeArea text usesAttributedText \
+        textAlignment contentHorizontalAlignment contentVerticalAlignment buttonType lineBreakMode numberOfLines \
+        baselineAdjustment adjustsFontSizeToFit minimumScaleFactor minimumFontSize adjustsLetterSpacingToFitWidth \
+        adjustsFontForContentSizeCategory preferredMaxLayoutWidth alignment spacing spacingType baselineRelativeArrangement \
+        translatesAutoresizingMaskIntoConstraints identifier id \
+        flexibleMinX widthSizable flexibleMaxX flexibleMinY heightSizable flexibleMaxY
+        """.split(separator: " ").map(String.init)
+
+    let text: EditableText
+    let scene: LayoutScene
+    let root: MarkupElement
+    let spans: [TagSpan]
+
+    init?(_ text: EditableText, scene: LayoutScene) {
+        guard let root = try? MarkupElement.parse(SourceText(text.data)) else { return nil }
+        (self.text, self.scene, self.root, spans) = (text, scene, root, TagSpan.all(in: text.bytes))
+        guard spans.count == root.descendants.count + 1 else { return nil }
+    }
+
+    func text(with edit: SceneEdit) -> EditableText? {
+        let constraint = edit.constraint.flatMap { element(scene.constraintName($0)) }
+        return switch edit {
+        case .priority(_, let priority): text(setting: [("priority", priority.exactText)], of: constraint)
+        case .relation(_, let relation): text(setting: [("relation", relation.interfaceName)], of: constraint)
+        case .remove: constraint.flatMap(text(removing:))
+        case .add(let record): text(adding: record)
+        case .resistance(let view, let axis, let priority):
+            text(
+                setting: [("\(axis.rawValue)CompressionResistancePriority", priority.exactText)],
+                of: element(ofView: view))
+        case .wrap(let view): text(setting: [("numberOfLines", "0")], of: element(ofView: view))
+        case .shrink(let view, let scale):
+            text(
+                setting: [
+                    ("minimumScaleFactor", scale.exactText), ("adjustsFontSizeToFit", nil),
+                    ("minimumFontSize", nil),
+                ],
+                of: element(ofView: view))
+        case .alignment(let stack, let alignment):
+            text(
+                setting: [("alignment", scene[details: stack].stack.name(of: alignment))],
+                of: element(ofView: stack))
+        case .autoresizing(let view, let mask):
+            text(
+                setting: Autoresizing.parts.map { ($0.attribute, mask.contains($0.part) ? "YES" : nil) },
+                of: element(ofView: view)?.child(key: "autoresizingMask"))
+        }
+    }
+
+    func element(_ id: String) -> MarkupElement? { root.descendants.first { $0.id == id } }
+
+    /// The content view of an older collection cell has no id, and constraints name the cell in its place.
+    func element(ofView view: Int) -> MarkupElement? {
+        element(scene.identifiers[view])
+            ?? (scene.records[view].flags.contains(.systemPlaced)
+                ? element(scene.identifiers[Int(scene.records[view].parent)]) : nil)
+    }
+
+    /// Sets some attributes, and drops those whose value is nil.
+    private func text(setting values: [(String, String?)], of element: MarkupElement?)
+        -> EditableText?
+    {
+        guard let element else { return nil }
+        var text = text
+        for (name, value) in values {
+            let span = TagSpan.all(in: text.bytes)[element.index]
+            let written = value.map { "\(name)=\"\($0)\"" }
+            if let range = span.attributes.first(where: { $0.name == name })?.range {
+                let start = written == nil ? text.lead(before: range.lowerBound).lowerBound : range.lowerBound
+                text[start..<range.upperBound] = written ?? ""
+            } else if let written {
+                let later = Self.attributeOrder.drop { $0 != name }
+                let next = span.attributes.first { later.contains($0.name) }?.range.lowerBound
+                text.insert(next == nil ? " " + written : written + " ", at: next ?? span.attributesEnd)
+            }
+        }
+        return text
+    }
+
+    /// Nil if an outlet or a size class refers to it. Xcode writes no empty list.
+    private func text(removing constraint: MarkupElement) -> EditableText? {
+        guard
+            !root.descendants.contains(where: {
+                [$0["reference"], $0["destination"]].contains(constraint.id)
+            }),
+            let list = constraint.parent
+        else { return nil }
+        let range = spans[list.children.count == 1 ? list.index : constraint.index].range
+        var text = text
+        text[text.lead(before: range.lowerBound).lowerBound..<range.upperBound] = ""
+        return text
+    }
+}
+
+extension LayoutRelation {
+    var interfaceName: String {
+        switch self {
+        case .lessThanOrEqual: "lessThanOrEqual"
+        case .equal: "equal"
+        case .greaterThanOrEqual: "greaterThanOrEqual"
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/// What an app's other files say about one storyboard or xib. Ids are Interface Builder's, and paths are
+/// absolute.
+package struct LayoutFacts: Equatable, Sendable {
+    /// Whether a build includes a file.
+    package enum Shipping: Sendable {
+        case ships
+        /// Every project was read, none builds the file, and no other build system could.
+        case inNoTarget
+        case unknown
+    }
+
+    /// A way to hold the device.
+    package enum Orientation: Sendable { case portrait, landscape }
+
+    package var shipping = Shipping.unknown
+    /// Whether any target that holds the file runs on phones. Nil if that is unknown, as for the next three.
+    package var supportsPhone: Bool?
+    package var supportsPad: Bool?
+    package var phoneOrientations: Set<Orientation>?
+    package var padOrientations: Set<Orientation>?
+    /// The app's own fonts, sorted.
+    package var fontFiles: [String] = []
+    /// By name, in points: the file's images that an asset catalog has.
+    package var imageSizes: [String: LayoutSize] = [:]
+
+    /// The development language.
+    package var baseLanguage: String?
+    /// The app's other languages, spelled like `pt-BR` and sorted.
+    package var languages: [String] = []
+    /// By view: the texts that replace the file's own in the base language. Any of them may show.
+    package var baseTexts: [String: [ShownText]] = [:]
+    /// By language, then by view. A view whose texts are those of `baseTexts` is left out.
+    package var translations: [String: [String: [ShownText]]] = [:]
+
+    /// By view or constraint: what code does to it, in order of file and line.
+    package var code: [String: [CodeFact]] = [:]
+    /// The outlets whose owners' classes were all found, so that the absence of a fact means something.
+    package var isScanned: Set<String> = []
+    /// By view or constraint: the property of its first outlet or outlet collection.
+    package var outlets: [String: String] = [:]
+
+    /// Creates the facts of a file about which nothing is known.
+    package init() {}
+}

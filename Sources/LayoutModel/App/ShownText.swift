@@ -1,0 +1,35 @@
+/// A text that a view may show in the running app.
+package struct ShownText: Hashable, Sendable {
+    /// The place in a view that a text fills.
+    package enum Slot: Hashable, Sendable {
+        /// The text of a label, a text view or a text field.
+        case text
+        /// A button's title.
+        case title
+        case placeholder
+        /// The title of a segment, counted from 0.
+        case segment(Int)
+    }
+
+    package var text: String
+    package var slot: Slot
+    /// Its key in a strings table.
+    package var key: String?
+    /// Whether short stand-ins take the place of values that only the running app knows.
+    package var hasArguments: Bool
+    /// Where the words are written: a strings table, or else the line that assigns them.
+    package var file: String
+    package var line: Int?
+
+    package init(
+        text: String, slot: Slot, key: String? = nil, hasArguments: Bool = false, file: String,
+        line: Int? = nil
+    ) {
+        self.text = text
+        self.slot = slot
+        self.key = key
+        self.hasArguments = hasArguments
+        self.file = file
+        self.line = line
+    }
+}

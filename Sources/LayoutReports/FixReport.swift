@@ -1,0 +1,124 @@
+import DocumentSyntax
+import Foundation
+import LayoutFixing
+import LayoutModel
+import LayoutVerification
+
+/// What one `fix` found. No file has changed until `write()` is called.
+public struct FixReport: Sendable {
+    /// One error, and what became of it.
+    public struct Entry: Sendable {
+        /// The root view's id.
+        public let scene: String
+        /// The error as `check` reports it, on the screen where it is worst.
+        public let finding: Finding
+        /// The edits in words, or why there are none.
+        public fileprivate(set) var message: String
+
+        /// Its kind, views and size, in a few words.
+        let summary: String
+        let place: String
+
+        package init(_ outcome: SceneFixer.Outcome, in scene: LayoutScene, screenCount: Int) {
+            (self.scene, finding, message) = (scene.id, outcome.fault.worst, outcome.message)
+            (summary, place) = (finding.summary(in: scene), outcome.fault.place(among: screenCount))
+        }
+    }
+
+    /// A file as it was read, and with its fixes.
+    package struct Change: Sendable {
+        let file: String
+        let before: EditableText
+        let after: EditableText
+
+        package init(file: String, before: EditableText, after: EditableText) {
+            (self.file, self.before, self.after) = (file, before, after)
+        }
+    }
+
+    /// The errors that the edits remove, in the order of the paths and then of their file.
+    public private(set) var fixes: [Entry]
+    /// The errors that stay.
+    public private(set) var unfixed: [Entry]
+    /// The files that could not be read or written, and the scenes that could not be solved.
+    public package(set) var errors: [LayoutError]
+    /// What else the user should know.
+    public let notes: [RunNote]
+    /// If pictures were asked for: the scenes that failed, before and after.
+    package var page: RunReport?
+    private var changes: [Change]
+    private(set) var isWritten = false
+
+    package init(fixes: [Entry], unfixed: [Entry], changes: [Change], errors: [LayoutError], notes: [RunNote])
+    {
+        (self.fixes, self.unfixed, self.changes) = (fixes, unfixed, changes)
+        (self.errors, self.notes) = (errors, notes)
+    }
+
+    var fileCount: Int { changes.count }
+
+    /// The edits, for `git apply` or `patch -p1` in the current folder. A file outside it is named from `/`.
+    public func diff() -> String {
+        changes.map { change in
+            let path = FilePath(change.file)
+            let name = path.relative(to: FilePath.current.holds(path) ? .current : FilePath("/"))
+            return UnifiedDiff.text(from: change.before, to: change.after, path: name)
+        }.joined()
+    }
+
+    /// Replaces each edited file in one step, and keeps its mode. A file that has changed since it was read, or that
+    /// cannot be written, is left alone: it joins `errors`, and its fixes join `unfixed`.
+    public mutating func write() {
+        guard !isWritten else { return }
+        isWritten = true
+        changes = changes.filter { change in
+            do throws(LayoutError) {
+                try change.write()
+                return true
+            } catch {
+                errors.append(error)
+                unfixed += fixes.filter { $0.finding.file == change.file }.map(\.unwritten)
+                fixes.removeAll { $0.finding.file == change.file }
+                return false
+            }
+        }
+    }
+
+    /// The report as `--format json` prints it.
+    public func json() -> String {
+        JSONOutput.document(
+            [("fixes", .array(fixes.map(\.json))), ("unfixed", .array(unfixed.map(\.json)))], errors: errors,
+            inlineFrom: 2)
+    }
+}
+
+extension FixReport.Change {
+    fileprivate func write() throws(LayoutError) {
+        try FileAccess.locking(folder: FilePath(file).parent.text) { () throws(LayoutError) in
+            guard EditableText(try FileAccess.readRegular(file)) == before else {
+                throw LayoutError(
+                    .unwritable,
+                    "The file has changed since it was read, so it was left alone. Run fix again.", file: file
+                )
+            }
+            try FileAccess.write(after.data, to: file)
+        }
+    }
+}
+
+extension FixReport.Entry {
+    fileprivate var unwritten: FixReport.Entry {
+        var entry = self
+        entry.message = "The file was not written. " + message
+        return entry
+    }
+
+    fileprivate var json: JSONOutput {
+        .object([
+            ("file", .string(finding.file ?? "")), ("scene", .string(scene)),
+            ("kind", .string(finding.kind.rawValue)),
+            ("views", .strings(finding.views)), ("line", .optional(finding.line.map(Double.init))),
+            ("message", .string(message)),
+        ])
+    }
+}

@@ -1,0 +1,69 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutVerification
+
+/// One scene's part of the page: a heading that folds, its faults in words, and the data of its pictures.
+struct SceneSection: Sendable {
+    /// Where on the page a scene goes.
+    enum Group: CaseIterable { case failing, changed, warned, passing }
+
+    let group: Group
+    let markup: String
+
+    init(_ scene: SceneResult, number: Int, in report: RunReport) {
+        let faults = SceneFaults(scene, in: report)
+        let failing = scene.screens.count(where: report.fails)
+        group =
+            failing > 0
+            ? .failing
+            : faults.entries.contains { $0.isCured || $0.isWorsened }
+                ? .changed : faults.entries.isEmpty ? .passing : .warned
+        let warnings = faults.entries.count { !$0.isCured }
+        let (tone, status) =
+            failing > 0
+            ? ("error", "fails on \(failing) of \(scene.screenCount.counted("screen"))")
+            : warnings > 0 ? ("warning", "passes, with \(warnings.counted("warning"))") : ("pass", "passes")
+        let items = faults.entries.enumerated().map {
+            Self.item($1, number: $0 + 1, screens: scene.screenCount, cause: report.comparison.cause)
+        }
+        let omission =
+            faults.omittedCount > 0
+            ? "<li class=\"omission\">Left out: \(faults.omittedCount.counted("more fault")).</li>\n" : ""
+        let remarks = scene.remarks.map { "<li class=\"remark\">\($0.xmlEscaped)</li>\n" }.joined()
+        let isOpen = group == .failing || !remarks.isEmpty || report.scenes.count == 1
+        markup = """
+            <details class="scene" id="scene\(number)"\(isOpen ? " open" : "")>
+            <summary><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(status)</span> \
+            <small>\(scene.file.xmlEscaped)</small></summary>
+            <div class="sides"><ol class="faults">
+            \(remarks)\(items.joined())\(omission)</ol><div class="screens"></div></div>
+            <script type="application/json">\(SceneData(scene, faults: faults, in: report).text)</script>
+            </details>
+
+            """
+    }
+
+    /// The filters and the summary read `data-fault`.
+    private static func item(_ entry: SceneFaults.Entry, number: Int, screens: Int, cause: String) -> String {
+        let (fault, worst) = (entry.fault, entry.fault.worst)
+        let facts = JSONOutput.object([
+            ("number", .number(Double(number))), ("kind", .string(worst.kind.rawValue)),
+            ("worst", .string(worst.device)), ("screens", .strings(fault.devices)),
+            ("languages", .strings(fault.languages)), ("fails", .bool(entry.fails)),
+            ("cured", .bool(entry.isCured)), ("worsened", .bool(entry.isWorsened)),
+        ])
+        let place = [
+            entry.isCured ? "cured by \(cause)" : worst.severity.rawValue,
+            entry.isWorsened ? "made worse by \(cause)" : nil, fault.place(among: screens),
+            worst.when == .language ? "in \(fault.languages.listed())" : nil, worst.line.map { "line \($0)" },
+        ]
+        return """
+            <li class="\(entry.isCured ? "pass" : worst.severity.rawValue)" tabindex="0" \
+            data-fault="\(facts.text(inlineFrom: 0).xmlEscaped)"><i>\(number)</i>\
+            <b>\(worst.kind.rawValue.xmlEscaped)</b> \
+            <small>\(place.compactMap { $0 }.joined(separator: " · ").xmlEscaped)</small>\
+            <p>\(worst.message.xmlEscaped)</p></li>
+
+            """
+    }
+}

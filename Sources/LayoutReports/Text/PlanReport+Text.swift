@@ -1,0 +1,81 @@
+import LayoutModel
+import LayoutPlanning
+import LayoutVerification
+import ScalingFactors
+
+extension PlanReport {
+    /// The most faults listed for one scene.
+    private static var faultLimit: Int { 5 }
+
+    /// For each scene that is not fine: what scaling cures, what it costs and the line to add, or why it cannot.
+    /// `saved` is the path of the plan file, if there is one.
+    package func text(_ style: TerminalStyle, saved: String?) -> String {
+        guard !scenes.isEmpty else { return "" }
+        let named = Array(zip(scenes, SwiftPlans(scenes).names))
+        let scaled = named.filter { $0.0.verdict == .scaled }.map { scaledText($0, member: $1, style) }
+        let byHand = scenes.filter { $0.verdict == .byHand }.map { plan in
+            heading(plan, style.paint("needs work by hand", .red), style)
+                + "  \(plan.reason?.oneLine() ?? "")\n"
+                + faults(of: plan).prefix(Self.faultLimit).map {
+                    style.line($0.worst, place: $0.place(among: plan.screens.count))
+                }.joined()
+        }
+        var summary =
+            "\(scenes.count.counted("scene")) on \(scenes[0].screens.count.counted("screen")): "
+            + "\(scenes.count - scaled.count - byHand.count) fine, \(scaled.count) scaled, \(byHand.count) by hand"
+            + (errors.isEmpty ? ".\n" : "; \(errors.count.counted("file")) not planned or written.\n")
+        if !scaled.isEmpty {
+            summary +=
+                saved.map { "Prove it in CI with 'pantograph check --plan \($0.oneLine())'.\n" }
+                ?? "Save it with '--output plan.json --swift Plan.swift'.\n"
+        }
+        return (scaled + byHand + [summary]).joined(separator: "\n")
+    }
+
+    private func heading(_ plan: ScenePlan, _ verdict: String, _ style: TerminalStyle) -> String {
+        "\(style.paint(plan.scene.name.oneLine(limit: 60), .bold)) (\((plan.scene.file ?? "").oneLine())) \(verdict)\n"
+    }
+
+    private func faults(of plan: ScenePlan) -> [Fault] { Fault.folding(plan.screens.flatMap(\.failures)) }
+
+    private func scaledText(_ plan: ScenePlan, member: String, _ style: TerminalStyle) -> String {
+        let faults = faults(of: plan)
+        var cures = faults.prefix(Self.faultLimit).map {
+            $0.worst.summary(in: plan.scene) + " " + $0.place(among: plan.screens.count)
+        }
+        if faults.count > cures.count { cures.append("and \(faults.count - cures.count) more") }
+        let changed = plan.screens.filter { $0.factors != .unscaled }
+        var costs = changed.map(\.factors).uniqued().map { factors in
+            "\(factors) on the \(changed.filter { $0.factors == factors }.map(\.device.name).listed(limit: 4))"
+        }
+        if costs.count > Self.faultLimit {
+            costs =
+                costs.prefix(Self.faultLimit - 1) + [
+                    "and other factors on \(costs.count - Self.faultLimit + 1) more kinds of screen"
+                ]
+        }
+        if changed.allSatisfy({ $0.factors.fonts == 1 }) { costs[costs.count - 1] += "; no text changes" }
+        let isCell = plan.scene.listID != nil || plan.scene.presentation.height != nil
+        var adds = [
+            isCell
+                ? "scale(plan: .\(member))  // in awakeFromNib"
+                : "view.scale(plan: .\(member))  // in viewDidLoad"
+        ]
+        let excluded = plan.scalingPlan.unscaledViews.sorted() + plan.scalingPlan.unscaledConstraints.sorted()
+        if !excluded.isEmpty {
+            adds.append(
+                "and set isExcludedFromScaling on \(excluded.map(\.quoted).listed()), unless the app knows them by those identifiers"
+            )
+        }
+        let grows = changed.contains { max($0.factors.horizontalGaps, $0.factors.verticalGaps) > 1 }
+        let caution =
+            "gaps must grow to end this conflict, so it returns on any other screen; a priority of 999 would end it on all"
+        let rows = [("cures", cures), ("costs", costs), ("mind ", grows ? [caution] : []), ("add  ", adds)]
+            .flatMap { label, lines in
+                lines.enumerated().map {
+                    "  \(style.paint($0 == 0 ? label : "     ", .faint))  \($1.oneLine())\n"
+                }
+            }
+        return heading(plan, style.paint("passes when scaled", .green), style) + rows.joined()
+    }
+}

@@ -1,0 +1,87 @@
+import LayoutEngine
+import LayoutModel
+import LayoutScaling
+
+/// Scales, solves and checks one scene again and again on one thread, and reuses the engine's work.
+package final class CheckSession {
+    package let checker: SceneChecker
+    private var engine: LayoutSession
+    /// The settings that `engine` was made for.
+    private var settings: LayoutEnvironment
+    private let variations = VariationEngines()
+
+    package init(_ checker: SceneChecker) {
+        self.checker = checker
+        engine = LayoutSession(checker.scene, options: checker.options.layout)
+        settings = checker.environment(on: checker.scene.baseline)
+    }
+
+    /// Checks the scene on a screen, in the settings of the checker's options.
+    package func check(on device: Device, under policy: ScalingPolicy) throws(LayoutError) -> ScreenCheck {
+        try check(in: checker.environment(on: device), under: policy, for: checker.checks)
+    }
+
+    /// Checks the scene for some of the kinds that the checker was made for.
+    package func check(in environment: LayoutEnvironment, under policy: ScalingPolicy, for checks: Checks)
+        throws(LayoutError) -> ScreenCheck
+    {
+        let scaled = try checker.scene.scaled(by: policy, for: environment.device)
+        return try check(solve(scaled, in: environment), under: policy, for: checks)
+    }
+
+    /// The same, with nothing reused from another layout, and the seconds from the scene to its frames.
+    ///
+    /// A quick layout is timed up to five times and the fastest counts, since a process's first layout mostly
+    /// measures paging its code in.
+    package func timedCheck(on device: Device, under policy: ScalingPolicy) throws(LayoutError) -> (
+        check: ScreenCheck, seconds: Double
+    ) {
+        var (clock, fastest, runs) = (Stopwatch(), Double.infinity, 0)
+        while true {
+            let layout = try checker.scene.scaled(by: policy, for: device).solved(
+                on: device, options: checker.options.layout)
+            (fastest, runs) = (min(fastest, clock.lap()), runs + 1)
+            if runs == 5 || clock.total > 0.01 {
+                return (try check(layout, under: policy, for: checker.checks), fastest)
+            }
+        }
+    }
+
+    /// Checks a scene with the same views, which is scaled already, or which code built for that screen.
+    /// Drift is measured only if there is a policy to match.
+    func check(run: LayoutScene, on device: Device, matching policy: ScalingPolicy?) throws(LayoutError)
+        -> ScreenCheck
+    {
+        var run = run
+        if let policy { run.factor = try checker.scene.scaled(by: policy, for: device).factor }
+        let layout = try run.solved(on: device, options: checker.options.layout)
+        return try check(layout, under: policy, for: checker.checks, isOwnScene: false)
+    }
+
+    private func check(
+        _ layout: SolvedLayout, under policy: ScalingPolicy?, for checks: Checks, isOwnScene: Bool = true
+    )
+        throws(LayoutError) -> ScreenCheck
+    {
+        let isDesign = isOwnScene && !layout.scene.isScaled
+        return try checker.check(layout, isDesign: isDesign, under: policy, for: checks, engines: variations)
+        {
+            factor, policy throws(LayoutError) in
+            let (design, screen) = checker.scene.zoomedDesign(by: factor, under: policy, for: layout.device)
+            return try solve(design, in: layout.environment.on(screen))
+        }
+    }
+
+    private func solve(_ scene: LayoutScene, in environment: LayoutEnvironment) throws(LayoutError)
+        -> SolvedLayout
+    {
+        if environment != settings.on(environment.device) {
+            engine = LayoutSession(scene, options: checker.options.layout.adopting(environment))
+            settings = environment
+        } else if scene.isScaled || engine.scene.isScaled {
+            // While nothing is scaled, the lowering is kept.
+            engine.scene = scene
+        }
+        return try engine.solve(on: environment.device)
+    }
+}

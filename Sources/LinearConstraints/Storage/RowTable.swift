@@ -1,0 +1,106 @@
+/// Constraints as parallel arrays. Row `r` reads `sum(coefficient * variable) relation constant`.
+///
+/// A row may repeat a variable, have zero coefficients or be empty.
+package struct RowTable: Sendable {
+    /// The terms of row `r` are at `starts[r]..<starts[r + 1]`.
+    package var starts: [Int32] = [0]
+    package var variables: [Int32] = []
+    package var coefficients: [Double] = []
+    package var relations: [Relation] = []
+    package var constants: [Double] = []
+    package var priorities: [Double] = []
+    /// A conflict breaks its least firm member, and among those the latest row in `precedence`.
+    package var firmness: [UInt8] = []
+    /// It is no part of the structure, since no reduction depends on it.
+    package var precedence = Precedence()
+    var weights = RowWeights()
+
+    package init() {}
+
+    var count: Int { relations.count }
+
+    func terms(of row: Int) -> Range<Int> { Int(starts[row])..<Int(starts[row + 1]) }
+
+    /// Whether the tables differ in nothing but their constants. It is O(1) if one is a copy of the other.
+    func hasStructure(of other: RowTable) -> Bool {
+        starts == other.starts && variables == other.variables && coefficients == other.coefficients
+            && relations.hasSameBytes(as: other.relations) && priorities == other.priorities
+            && firmness == other.firmness && weights.listed == other.weights.listed
+    }
+
+    mutating func setWeight(_ weight: Double, ofRow row: Int) { weights[row] = weight }
+
+    /// Makes a row hold whatever the values.
+    mutating func blank(_ row: Int) {
+        for term in terms(of: row) { coefficients[term] = 0 }
+        (constants[row], priorities[row], weights[row]) = (0, Priority.required.rawValue, 1)
+    }
+
+    mutating func removeLast() {
+        let termCount = terms(of: count - 1).count
+        if weights.listed.count == count { weights.listed.removeLast() }
+        variables.removeLast(termCount)
+        coefficients.removeLast(termCount)
+        starts.removeLast()
+        relations.removeLast()
+        constants.removeLast()
+        priorities.removeLast()
+        firmness.removeLast()
+    }
+
+    /// The table with only the given rows, which are in order.
+    func keeping(_ rows: [Int]) -> RowTable {
+        var table = RowTable()
+        for row in rows {
+            for term in terms(of: row) {
+                table.variables.append(variables[term])
+                table.coefficients.append(coefficients[term])
+            }
+            table.starts.append(Int32(table.variables.count))
+        }
+        table.relations = rows.map { relations[$0] }
+        table.constants = rows.map { constants[$0] }
+        table.priorities = rows.map { priorities[$0] }
+        table.firmness = rows.map { firmness[$0] }
+        table.weights = weights.keeping(rows)
+        table.precedence.ties = precedence.ties
+        if let old = precedence.conflicts?() {
+            let ranks = rows.prefix { $0 < old.count }.map { old[$0] }
+            let renumbered = ranks.indices.sorted { ranks[$0] < ranks[$1] }.map(Int32.init).inverted()
+            table.precedence.conflicts = { renumbered }
+        }
+        return table
+    }
+}
+
+/// The weight of each row's error. Most systems list none, and a row beyond the list has a weight of 1.
+struct RowWeights: Sendable {
+    static var allowed: ClosedRange<Double> { 1e-3...1e6 }
+
+    var listed: [Double] = []
+
+    subscript(row: Int) -> Double {
+        @inline(__always) get { row < listed.count ? listed[row] : 1 }
+        set {
+            guard newValue != self[row] else { return }
+            listed += repeatElement(1, count: max(0, row + 1 - listed.count))
+            listed[row] = newValue
+        }
+    }
+
+    func keeping(_ rows: [Int]) -> RowWeights {
+        listed.isEmpty ? self : RowWeights(listed: rows.map { self[$0] })
+    }
+}
+
+extension Array where Element: BitwiseCopyable {
+    /// Equality for arrays of plain enums, which is O(1) if one is a copy of the other.
+    func hasSameBytes(as other: [Element]) -> Bool {
+        withUnsafeBytes { own in
+            other.withUnsafeBytes { theirs in
+                own.count == theirs.count
+                    && (own.baseAddress == theirs.baseAddress || own.elementsEqual(theirs))
+            }
+        }
+    }
+}

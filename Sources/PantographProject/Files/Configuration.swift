@@ -1,0 +1,134 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutScaling
+import ScalingFactors
+
+/// A project's `.pantograph.json`.
+struct Configuration: Sendable {
+    /// One value of `options`. It is checked when a run uses it.
+    struct Default: Sendable {
+        let setting: RunSetting
+        let text: String
+        let line: Int
+    }
+
+    /// A view or a constraint that must not scale.
+    struct Name: Sendable {
+        let text: String
+        let line: Int
+    }
+
+    private static let name = ".pantograph.json"
+
+    /// The path that was read, if any was.
+    private(set) var file: String?
+    /// The folder of the configuration and of the accepted findings, or else the current one.
+    private(set) var folder = FilePath.current
+    private(set) var defaults: [Default] = []
+    private(set) var ignored: [IgnoreRule] = []
+    private(set) var unscaledViews: [Name] = []
+    private(set) var unscaledConstraints: [Name] = []
+    private var minimumFontSize = 0.0
+    private var minimumLength = 0.0
+
+    init(_ source: RunOptions.ConfigurationSource, near path: String) throws(LayoutError) {
+        switch source {
+        case .ignored: return
+        case .file(let named): file = named
+        case .nearest:
+            let folders = [path, "."].flatMap { FilePath($0).enclosing }
+            func nearest(_ name: String) -> FilePath? {
+                folders.first { FileAccess.exists($0.appending(name).text) }
+            }
+            file = nearest(Self.name)?.appending(Self.name).relative(to: .current)
+            folder = nearest(AcceptedFindings.name) ?? folder
+        }
+        guard let file else { return }
+        folder = FilePath(file).parent
+        // Standard input and a shell's `<(command)` are pipes that do have a writer.
+        let isStream = file == "-" || file.hasPrefix("/dev/") || file.hasPrefix("/proc/")
+        do {
+            try read(JSONValue.parse(isStream ? FileAccess.read(file) : FileAccess.readRegular(file)))
+        } catch {
+            throw error.located(file: file)
+        }
+    }
+
+    /// The policy, with what must not scale and the floors.
+    func adjusting(_ policy: ScalingPolicy) -> ScalingPolicy {
+        var policy = policy
+        policy.unscaledViews = Set(unscaledViews.map(\.text))
+        policy.unscaledConstraints = Set(unscaledConstraints.map(\.text))
+        policy.minimumFontSize = minimumFontSize
+        policy.minimumLength = minimumLength
+        return policy
+    }
+
+    /// The same for a plan, whose floors the configuration can only raise.
+    var planLimits: ScalingPlan {
+        var plan = ScalingPlan(
+            screens: [], unscaledViews: Set(unscaledViews.map(\.text)),
+            unscaledConstraints: Set(unscaledConstraints.map(\.text)))
+        plan.floors.fontSize = max(plan.floors.fontSize, minimumFontSize)
+        plan.floors.hairline = max(plan.floors.hairline, minimumLength)
+        return plan
+    }
+
+    /// The direction and text size that the project is checked in unless a run says otherwise, on a screen.
+    func usualEnvironment(on device: Device) -> LayoutEnvironment {
+        var options = RunOptions()
+        for entry in defaults where entry.setting == .rtl || entry.setting == .textSize {
+            try? options.set(entry.setting, to: entry.text)
+        }
+        return LayoutEnvironment(
+            device: device, isRightToLeft: options.isRightToLeft == true, textSize: options.textSize ?? .l)
+    }
+
+    private mutating func read(_ json: JSONValue) throws(LayoutError) {
+        let top = try json.versionedObject(
+            "the configuration", keys: ["options", "unscaled", "floors", "ignore", "plan"])
+        let options = try top["options"]?.object("\"options\"", keys: RunSetting.allCases.map(\.rawValue))
+        for setting in RunSetting.allCases {
+            if let value = options?[setting.rawValue] { try readDefault(of: setting, from: value) }
+        }
+        if let plan = top["plan"] { try readDefault(of: .plan, from: plan) }
+        let unscaled = try top["unscaled"]?.object("\"unscaled\"", keys: ["views", "constraints"])
+        unscaledViews = try Self.names(unscaled?["views"], "\"views\"")
+        unscaledConstraints = try Self.names(unscaled?["constraints"], "\"constraints\"")
+        let floors = try top["floors"]?.object("\"floors\"", keys: ["fontSize", "hairline"])
+        minimumFontSize = try floors?["fontSize"].map(Self.floor) ?? 0
+        minimumLength = try floors?["hairline"].map(Self.floor) ?? 0
+        ignored = try top["ignore"]?.array("\"ignore\"").map(IgnoreRule.init) ?? []
+    }
+
+    private mutating func readDefault(of setting: RunSetting, from json: JSONValue) throws(LayoutError) {
+        let what = "\"\(setting.rawValue)\""
+        var texts: [String] = []
+        if setting.isSwitch {
+            if try json.bool(what) { texts = [""] }
+        } else if json.isArray, setting.isRepeatable {
+            texts = try json.strings(what)
+        } else {
+            texts = [json.isNumber ? try json.number(what).exactText : try json.string(what)]
+        }
+        for text in texts {
+            let isRelative = setting.isPath && !text.hasPrefix("/")
+            let value = isRelative ? FilePath(folder.text + "/" + text).relative(to: .current) : text
+            defaults.append(Default(setting: setting, text: value, line: json.line))
+        }
+    }
+
+    private static func names(_ json: JSONValue?, _ what: String) throws(LayoutError) -> [Name] {
+        try json?.array(what).map { item throws(LayoutError) in
+            Name(text: try item.string("an item of \(what)"), line: item.line)
+        } ?? []
+    }
+
+    static func floor(_ json: JSONValue) throws(LayoutError) -> Double {
+        let points = try json.number("a floor")
+        guard points >= 0, points <= 1000 else {
+            throw json.error("A floor is out of range. Use 0 to 1000 points.")
+        }
+        return points
+    }
+}

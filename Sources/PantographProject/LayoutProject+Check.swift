@@ -1,0 +1,83 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutReports
+import LayoutVerification
+
+extension LayoutProject {
+    /// Lays every scene out, and gives each view's frame. The default screen is the scene's baseline.
+    public func solve() throws(LayoutError) -> RunReport { try Run(self, for: .solve).report() }
+
+    /// Verifies every scene on every screen against its baseline, and against its snapshot if there is a folder
+    /// of those. Findings that are ignored or accepted are left out.
+    public func check() throws(LayoutError) -> RunReport { try Run(self, for: .check).report() }
+
+    /// Checks as `check()` does, and adds the errors and warnings to the project's accepted findings.
+    ///
+    /// - Returns: The report, which then has only notes among its findings.
+    /// - Throws: A `LayoutError` also if the accepted findings cannot be read or written.
+    public func accept() throws(LayoutError) -> RunReport {
+        let run = try Run(self, for: .check, passesAccepted: false)
+        var report = try run.report()
+        let file = try AcceptedFindings.accept(report.scenes, of: run.settings)
+        report.keepFindings { $0.severity == .note }
+        report.notes.append(
+            RunNote(
+                "Today's findings are accepted. Commit this file, and only new ones will fail.", file: file))
+        return report
+    }
+}
+
+extension Run {
+    fileprivate func report() throws(LayoutError) -> RunReport {
+        let snapshots = try snapshotFolder()
+        let progress = progress(total: inputs.scenes.count * settings.screens.count)
+        // Many scenes fill the cores by themselves, and then each scene's screens can share one session.
+        let batchSize = inputs.scenes.count >= 16 ? settings.screens.count : 1
+        let results = inputs.scenes.parallelMap { input -> (scene: SceneResult?, errors: [LayoutError]) in
+            do throws(LayoutError) {
+                return try SceneJob(
+                    input, in: self, policy: settings.policy(for: input), snapshots: snapshots
+                ).result(
+                    batchSize: batchSize, progress: progress)
+            } catch {
+                return (nil, [error])
+            }
+        }
+        let gone = snapshots?.orphans(of: inputs).map(result) ?? []
+        return RunReport(
+            policy: settings.policy.name, isStrict: settings.isStrict,
+            scenes: results.compactMap(\.scene) + gone,
+            errors: errors + results.flatMap(\.errors), notes: notes())
+    }
+
+    private func snapshotFolder() throws(LayoutError) -> SnapshotFolder? {
+        guard settings.purpose == .check, let path = options.snapshots else { return nil }
+        guard FileAccess.isFolder(path) else {
+            throw settings.error(
+                "There is no folder of snapshots at \(path.quoted). Run 'pantograph record' first.",
+                in: .snapshots)
+        }
+        return SnapshotFolder(path: path)
+    }
+
+    /// An error on each of this run's screens that a vanished scene was recorded on, or else on the first.
+    private func result(for orphan: SnapshotFolder.Orphan) -> SceneResult {
+        let (id, file) = (orphan.snapshot.scene, orphan.source.relative(to: .current))
+        let all = settings.screens.map {
+            settings.verification.layout.environment(on: $0.device ?? .iPhone13)
+        }
+        let recorded = all.filter(orphan.snapshot.hasFrames)
+        let counts = filter.counts(in: id, named: id, at: orphan.source) { _ in nil }
+        let screens = (recorded.isEmpty ? [all[0]] : recorded).map { environment in
+            let finding = Finding(
+                .snapshot, severity: .error, in: environment, file: file,
+                message:
+                    "The scene \(id.quoted) is recorded in \(orphan.file.oneLine()), but is no longer there. "
+                    + "If that is meant, run 'pantograph record'.")
+            var screen = ScreenResult(environment)
+            screen.keep([finding].filter(counts), of: 1)
+            return screen
+        }
+        return SceneResult(gone: id, file: file, screens: screens)
+    }
+}

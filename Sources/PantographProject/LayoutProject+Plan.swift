@@ -1,0 +1,47 @@
+import LayoutModel
+import LayoutPlanning
+import LayoutReports
+import LayoutScaling
+import LayoutVerification
+import ScalingFactors
+
+extension LayoutProject {
+    /// Finds, for each scene and screen, the least scaling that leaves no error and adds no finding. It starts
+    /// from the unscaled designs, whatever policy or plan the options name.
+    public func plan() throws(LayoutError) -> PlanReport {
+        let run = try Run(self, for: .plan)
+        let settings = run.settings
+        guard !settings.screens.contains(where: { $0.device == nil }) else {
+            throw LayoutError(.usage, "A plan is for screens that an app can run on. Name real devices.")
+        }
+        let devices = settings.screens.compactMap(\.device)
+        var errors = run.errors
+        let progress = run.progress(total: run.inputs.scenes.count)
+        let planned = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
+            let planner = try run.planner(for: input)
+            return (input: input, planner: planner, plan: try planner.plan(on: devices))
+        }
+        let plans = Planner.matchingRows(planned.map { ($0.planner, $0.plan) })
+        var report = PlanReport(scenes: plans, errors: errors, notes: run.notes())
+        guard options.drawsPictures else { return report }
+        let shown = zip(planned, plans).filter { $1.verdict != .fine }.parallelMap { entry, plan in
+            var scene = try? SceneJob(entry.input, in: run, policy: .plan(plan.scalingPlan), snapshots: nil)
+                .result(batchSize: devices.count, progress: nil).scene
+            let needy = plan.screens.filter { !$0.failures.isEmpty || $0.factors != .unscaled }.map(\.device)
+            scene?.screens.removeAll { !needy.contains($0.device) }
+            return scene
+        }
+        report.page = RunReport(
+            policy: "plan", isStrict: settings.isStrict, scenes: shown.compactMap { $0 }, errors: errors)
+        return report
+    }
+}
+
+extension Run {
+    func planner(for input: InputScene) throws(LayoutError) -> Planner {
+        try Planner(
+            input.scene, options: settings.verification(for: input),
+            limits: settings.configuration.planLimits,
+            facts: input.facts, failingFrom: settings.failing, counts: filter.counts(in: input))
+    }
+}

@@ -1,0 +1,46 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutReports
+import LayoutVerification
+
+extension LayoutProject {
+    /// Saves each scene's frames in the folder of snapshots, which is `Snapshots` unless given.
+    ///
+    /// It keeps the frames of other screens and settings, and removes the snapshots of scenes that have gone
+    /// from these paths.
+    public func record() throws(LayoutError) -> RecordReport {
+        let run = try Run(self, for: .record)
+        let settings = run.settings
+        let folder = SnapshotFolder(path: run.options.snapshots ?? "Snapshots")
+        var errors = run.errors
+        let progress = run.progress(total: run.inputs.scenes.count)
+        let files = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
+            var frames = FrameSnapshot(scene: input.scene.id)
+            for screen in settings.screens {
+                let (checker, device) = (
+                    try settings.checker(for: input, on: screen, checks: []), input.target(screen).device
+                )
+                frames.record(
+                    try CheckSession(checker).check(on: device, under: settings.policy(for: input)).layout)
+            }
+            return try folder.save(frames, of: input.scene)
+        }
+        var notes = run.notes()
+        for scene in run.inputs.scenes.map(\.scene) {
+            notes += scene.danglingConstraints.map {
+                RunNote(
+                    "\(scene.mention(Int($0.owner))): \($0.note.message).", file: scene.file, line: $0.line)
+            }
+        }
+        // After an error, a mistyped path would look like a folder whose scenes have all gone.
+        for orphan in errors.isEmpty ? folder.orphans(of: run.inputs) : [] {
+            try FileAccess.remove(orphan.file)
+            notes.append(
+                RunNote(
+                    "Removed, since the scene \(orphan.snapshot.scene.quoted) has gone.", file: orphan.file))
+        }
+        return RecordReport(
+            files: files, folder: folder.path, screenCount: settings.screens.count, errors: errors,
+            notes: notes)
+    }
+}

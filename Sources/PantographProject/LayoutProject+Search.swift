@@ -1,0 +1,58 @@
+import LayoutModel
+import LayoutReports
+import LayoutVerification
+
+extension LayoutProject {
+    /// Finds, for each screen, the largest factor at which every scene passes. The default policy is `uniform`.
+    public func tune() throws(LayoutError) -> TuneReport {
+        let run = try Run(self, for: .tune)
+        let settings = run.settings
+        guard !settings.screens.contains(.canvas) else {
+            throw LayoutError(
+                .usage, "The canvas is no phone, so it has no factor to tune. Name real devices.")
+        }
+        var errors = run.errors
+        let checks = settings.verification.checks(failingFrom: settings.failing)
+        let scenes = run.forEachScene(errors: &errors) { input throws(LayoutError) in
+            (
+                checker: try settings.checker(for: input, checks: checks),
+                counts: run.filter.counts(in: input)
+            )
+        }
+        let devices = scenes.isEmpty ? [] : settings.screens.compactMap(\.device)
+        let tuner = Tuner(scenes, policy: settings.policy, failingFrom: settings.failing)
+        let progress = run.progress(total: devices.count)
+        let tuning = try tuner.tune(on: devices) { progress.advance() }
+        let call = TuneReport.Call(
+            baselines: scenes.map { $0.checker.scene.phoneBaseline ?? $0.checker.scene.baseline }.uniqued(),
+            isBaselineGiven: run.options.baseline != nil, maxFactor: run.options.maxFactor ?? 1,
+            floors: settings.policy.floors)
+        return TuneReport(
+            tuning: tuning, policy: settings.policy.name, call: run.options.factor == nil ? call : nil,
+            errors: errors, notes: run.notes())
+    }
+
+    /// Finds the ranges of screen widths in which each scene has a fault.
+    public func sweep() throws(LayoutError) -> SweepReport {
+        let run = try Run(self, for: .sweep)
+        let settings = run.settings
+        let widths = run.options.widths ?? 280...480
+        // Each translation would multiply the cost of every width, so a sweep takes only those asked for.
+        let isVaried =
+            settings.verification.isStressed || settings.verification.failingOccasions.contains(.language)
+        let checks = isVaried ? Checks.faults : Checks.faults.subtracting(.variations)
+        var errors = run.errors
+        let progress = run.progress(total: run.inputs.scenes.count)
+        let scenes = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
+            let checker = try settings.checker(for: input, checks: checks)
+            let sweep = try WidthSweep(
+                checker, policy: settings.policy(for: input), widths: widths, height: run.options.height)
+            let ranges = try sweep.ranges(counts: run.filter.counts(in: input))
+            let failing = ranges.filter { $0.finding.severity >= settings.failing }
+            return SweepReport.Scene(
+                scene: input.scene, ranges: ranges, holds: sweep.widths(outside: failing))
+        }
+        return SweepReport(
+            scenes: scenes, widths: widths, isStrict: settings.isStrict, errors: errors, notes: run.notes())
+    }
+}

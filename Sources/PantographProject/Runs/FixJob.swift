@@ -1,0 +1,78 @@
+import LayoutFixing
+import LayoutModel
+import LayoutPlanning
+import LayoutReports
+
+/// One file's part of `fix`. Its scenes take turns, since they share its text.
+struct FixJob: Sendable {
+    private(set) var fixes: [FixReport.Entry] = []
+    private(set) var unfixed: [FixReport.Entry] = []
+    private(set) var change: FixReport.Change?
+    private(set) var errors: [LayoutError] = []
+    private(set) var notes: [RunNote] = []
+    /// For the page: each scene that failed, before and after.
+    private(set) var pictured: [SceneResult] = []
+
+    private let run: Run
+    private var settings: RunSettings { run.settings }
+
+    init(_ inputs: [InputScene], in run: Run, progress: RunProgress) {
+        self.run = run
+        var file: EditedFile?
+        for input in inputs {
+            defer { progress.advance() }
+            do throws(LayoutError) {
+                guard try goal(for: input).isMissed(by: input.scene) else { continue }
+                let name = input.scene.file ?? ""
+                let opened =
+                    if let file { file } else { try EditedFile(name, imageSizes: input.facts.imageSizes) }
+                file = opened
+                try fix(input.holding(opened.reread(input.scene)), in: opened)
+            } catch {
+                errors.append(error)
+            }
+        }
+        change = file?.change
+        if change != nil, file?.isUTF8 == false {
+            notes.append(
+                RunNote(
+                    "This file is UTF-16, so only --write can apply its diff.", file: inputs[0].scene.file))
+        }
+    }
+
+    private func goal(for input: InputScene) -> FixGoal {
+        FixGoal(
+            on: settings.screens.map { input.target($0).device }, under: settings.policy(for: input),
+            options: settings.verification(for: input), facts: input.facts, failingFrom: settings.failing,
+            counts: run.filter.counts(in: input))
+    }
+
+    private mutating func fix(_ input: InputScene, in file: EditedFile) throws(LayoutError) {
+        var (outcomes, scene) = try SceneFixer(for: goal(for: input)).fix(input.scene, in: file)
+        let edited = input.holding(scene)
+        let isScalable = outcomes.contains { !$0.isFixed } && isCuredByPlan(edited)
+        for index in outcomes.indices where isScalable && !outcomes[index].isFixed {
+            outcomes[index].message += " 'pantograph plan' cures it by scaling."
+        }
+        for outcome in outcomes {
+            let entry = FixReport.Entry(outcome, in: input.scene, screenCount: settings.screens.count)
+            if outcome.isFixed { fixes.append(entry) } else { unfixed.append(entry) }
+        }
+        guard run.options.drawsPictures, let before = try picture(input), var after = try picture(edited)
+        else { return }
+        if outcomes.contains(where: \.isFixed) { after.compare(with: before) }
+        after.remarks = outcomes.map { ($0.isFixed ? "Fix: " : "Not fixed: ") + $0.message }.uniqued()
+        pictured.append(after)
+    }
+
+    private func isCuredByPlan(_ input: InputScene) -> Bool {
+        guard settings.plan == nil, input.scene.records.count <= SceneFixer.viewLimit else { return false }
+        return (try? run.planner(for: input).plan(on: settings.screens.compactMap(\.device)))?.verdict
+            == .scaled
+    }
+
+    private func picture(_ input: InputScene) throws(LayoutError) -> SceneResult? {
+        try SceneJob(input, in: run, policy: settings.policy(for: input), snapshots: nil)
+            .result(batchSize: settings.screens.count, progress: nil).scene
+    }
+}

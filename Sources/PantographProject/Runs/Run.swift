@@ -1,0 +1,79 @@
+import DocumentSyntax
+import LayoutModel
+import LayoutReports
+import LayoutVerification
+import Synchronization
+
+/// What every command starts from: settings, the filter for findings, and the scenes.
+struct Run: Sendable {
+    let settings: RunSettings
+    let filter: FindingFilter
+    let inputs: Inputs
+    /// What is wrong before any scene is laid out.
+    let errors: [LayoutError]
+    private let planNotes: [RunNote]
+
+    var options: RunOptions { settings.options }
+
+    /// `passesAccepted` is false for a run that must see the findings which the team has accepted.
+    init(_ project: LayoutProject, for purpose: RunSettings.Purpose, passesAccepted: Bool = true)
+        throws(LayoutError)
+    {
+        settings = try RunSettings(project, for: purpose)
+        let folder = project.configuration.folder
+        let readsAccepted = purpose.verifies && passesAccepted && project.options.configuration != .ignored
+        filter = FindingFilter(
+            project.configuration,
+            accepted: readsAccepted ? try AcceptedFindings(in: folder) : AcceptedFindings(noneIn: folder))
+        inputs = Inputs(project.paths, settings: settings)
+        let complaints = settings.plan?.complaints(about: inputs)
+        (errors, planNotes) = (inputs.errors + (complaints?.errors ?? []), complaints?.notes ?? [])
+    }
+
+    /// What the user should know, once the findings have been filtered.
+    func notes() -> [RunNote] {
+        let configuration = settings.configuration
+        let devices = settings.screens.compactMap(\.device?.id)
+        let isWhole = settings.purpose == .check && options.scenes.isEmpty && inputs.errors.isEmpty
+        let unmatched = UnmatchedEntries(configuration, inputs: inputs).notes { index in
+            isWhole && !filter.hasUsed(rule: index)
+                && configuration.ignored[index].device.map(devices.contains) ?? true
+        }
+        return settings.notes + inputs.notes + planNotes + unmatched
+    }
+
+    /// Does some work for each scene, on all cores. Failures are added to `errors`.
+    func forEachScene<Output: Sendable>(
+        errors: inout [LayoutError], progress: RunProgress? = nil,
+        _ work: @Sendable (InputScene) throws(LayoutError) -> Output
+    ) -> [Output] {
+        inputs.scenes.parallelMap { input in
+            defer { progress?.advance() }
+            return Result { () throws(LayoutError) in try work(input) }
+        }.successes(reporting: &errors)
+    }
+
+    func progress(total: Int) -> RunProgress { RunProgress(total: total, report: options.progress) }
+}
+
+/// Counts the pieces of work done, from any thread.
+final class RunProgress: Sendable {
+    private let total: Int
+    private let report: (@Sendable (Int, Int) -> Void)?
+    private let done = Atomic(0)
+
+    init(total: Int, report: (@Sendable (Int, Int) -> Void)?) { (self.total, self.report) = (total, report) }
+
+    func advance() { report?(done.add(1, ordering: .relaxed).newValue, total) }
+}
+
+extension Sequence {
+    /// Keeps the successes in order, and adds the failures to `errors`.
+    func successes<Success>(reporting errors: inout [LayoutError]) -> [Success]
+    where Element == Result<Success, LayoutError> {
+        compactMap { result in
+            if case .failure(let error) = result { errors.append(error) }
+            return try? result.get()
+        }
+    }
+}

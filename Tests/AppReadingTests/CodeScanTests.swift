@@ -1,0 +1,130 @@
+import AppReading
+import LayoutModel
+import Testing
+
+@Suite struct CodeScanTests {
+    private static let cases: [(String, String, Set<CodeFact.Kind>)] = [
+        ("title.isHidden = true", "title", [.hides]),
+        ("self?.title?.isHidden = false", "title", [.shows]),
+        ("title.isHidden = model.isEmpty", "title", [.hides, .shows]),
+        ("[detail, title].forEach { $0.alpha = 0 }", "title", [.setsAlpha]),
+        ("for view in [title, detail] { view.removeFromSuperview() }", "detail", [.removes]),
+        ("guard let label = title else { return }\nlabel.numberOfLines = 0", "title", [.setsLines]),
+        ("stack.removeArrangedSubview(title)", "title", [.removes]),
+        ("stack.addArrangedSubview(UIView())\nstack.axis = .vertical", "stack", [.addsSubviews, .setsStack]),
+        ("gap.constant += 8\ngap.priority = .defaultLow", "gap", [.setsConstant, .setsPriority]),
+        ("NSLayoutConstraint.deactivate([other, gap])", "gap", [.setsActive]),
+        ("title.font = .preferredFont(forTextStyle: .body)", "title", [.setsFont, .scalesFont]),
+        ("send.titleLabel?.adjustsFontSizeToFitWidth = true", "send", [.shrinksFont]),
+        ("title.applyHeadlineStyle()", "title", [.setsFont]),
+        ("title.frame.size.width = 3", "title", [.setsFrame]),
+        ("a.topAnchor.constraint(equalTo: title.bottomAnchor)", "title", [.constrains]),
+        ("animator.fade(title)", "title", [.escapes]),
+        ("stack.arrangedSubviews.forEach { $0.removeFromSuperview() }", "stack", []),
+        ("title.text = nil", "title", [.clearsText]),
+        ("if title.isHidden == true, gap.constant > 0 { show(title: 1) }", "title", []),
+        ("let title = UILabel()\ntitle.isHidden = true\nother.title.alpha = 0", "title", []),
+        ("// title.isHidden = true\nprint(\"title.isHidden = true\")", "title", []),
+    ]
+
+    @Test(arguments: cases) func finds(code: String, id: String, kinds: Set<CodeFact.Kind>) throws {
+        #expect(try SampleApp(swift: code).facts().kinds(id) == kinds)
+    }
+
+    @Test func goesThroughRelativesAndCallers() throws {
+        let facts = try SampleApp([
+            "Home.xib": SampleApp.home,
+            "Home.swift": "class Home: Screen { @IBOutlet var field: UITextField! }",
+            "Screen.swift": "class Screen: Home { func a() { title.alpha = 0 } }",
+            "More.swift": "extension Home { func b() { detail.isHidden = true } }",
+            "Child.swift": "class Child: Home { func c() { send.isHidden = false } }",
+            "Other.swift": """
+            class Other {
+                var field = UITextField()
+                func d(other: Other) {
+                    let home = make() as! Home
+                    home.field.sizeToFit()
+                    other.field.alpha = 0
+                    field.isHidden = true
+                }
+            }
+            """,
+            "AppTests/Checks.swift": "extension Home { func e() { stack.isHidden = true } }",
+        ]).facts()
+        #expect(
+            ["title", "detail", "send", "field", "stack"].map(facts.kinds) == [
+                [.setsAlpha], [.hides], [.shows], [.setsFrame], [],
+            ])
+        #expect(facts.isScanned == ["title", "detail", "send", "field", "stack", "gap"])
+    }
+
+    @Test func followsAnExtensionOfUIKit() throws {
+        let app = try SampleApp(
+            swift: "title.vanish()",
+            others: ["View.swift": "extension UIView { func vanish() { isHidden = true } }"])
+        #expect(app.facts().kinds("title") == [.hides] && app.facts().code["title"]?.first?.line == 3)
+    }
+
+    @Test func followsAViewIntoAFunction() throws {
+        let helper = """
+            extension Home {
+                func fill(_ label: UILabel, with text: String) { label.text = text; label.isHidden = false; fill(label, with: text) }
+            }
+            """
+        let facts = try SampleApp(swift: #"fill(title, with: "Hi")"#, others: ["Fill.swift": helper]).facts()
+        #expect(
+            facts.texts("title") == ["Hi"] && facts.kinds("title").isSuperset(of: [.setsLiteralText, .shows]))
+        #expect(facts.code["title"]?.allSatisfy { $0.file.hasSuffix("/Home.swift") && $0.line == 3 } == true)
+    }
+
+    @Test func anOverloadDoesNotHideAnInheritedFunction() throws {
+        let facts = try SampleApp([
+            "Home.xib": SampleApp.home,
+            "Home.swift": "class Home: Base { func fill(count: Int) { fill(view: title) } }",
+            "Base.swift": "class Base { func fill(view: UIView) { view.alpha = 0 } }",
+        ]).facts()
+        #expect(facts.kinds("title") == [.setsAlpha])
+    }
+
+    @Test func findsACallerThatNeverNamesTheClass() throws {
+        let facts = try SampleApp([
+            "Home.xib": SampleApp.home, "Page.swift": "@objc(Home) class Page { var title: UILabel! }",
+            "Maker.swift":
+                "enum Maker { static func build() -> Page { Page() } }\nstruct Book { var title = 1 }",
+            "Caller.swift": "func open() { let made = Maker.build(); made.title.alpha = 0 }",
+        ]).facts()
+        #expect(facts.kinds("title") == [.setsAlpha])
+    }
+
+    @Test func anOwnerThatIsNotFoundIsNotScanned() throws {
+        let facts = try SampleApp(["Home.xib": SampleApp.home]).facts()
+        #expect(facts.isScanned.isEmpty && facts.outlets["gap"] == "gap")
+    }
+
+    @Test func theNearerOfTwoClassesWithOneNameIsMeant() throws {
+        let app = try SampleApp([
+            "B/Home.xib": SampleApp.home, "A/Home.swift": "class Home { func a() { title.alpha = 0 } }",
+            "B/Home.swift": "class Home { func b() { title.isHidden = true } }",
+        ])
+        #expect(app.facts("B/Home.xib").kinds("title") == [.hides])
+    }
+
+    @Test(arguments: [
+        ("func load() { tableView.rowHeight = UITableView.automaticDimension }", CodeFact.Kind.sizesItself),
+        ("func tableView(_ t: UITableView, heightForRowAt p: IndexPath) -> CGFloat { 60 }", .setsRowHeight),
+    ])
+    func aCellLearnsHowItsRowIsSized(method: String, kind: CodeFact.Kind) throws {
+        let app = try SampleApp([
+            "List.storyboard": """
+            <document><tableViewController id="list" customClass="List"><tableView key="view" id="table">
+            <prototypes><tableViewCell id="row"/></prototypes></tableView></tableViewController></document>
+            """,
+            "Row.xib":
+                #"<document><objects><tableViewCell id="row" customClass="Row"/></objects></document>"#,
+            "List.swift": "class List: UITableViewController {\nlet cells = [Row.self]\n\(method)\n}",
+        ])
+        #expect(
+            app.facts("List.storyboard").kinds("row") == [kind] && app.facts("Row.xib").kinds("row") == [kind]
+        )
+    }
+}

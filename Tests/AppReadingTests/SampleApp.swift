@@ -1,0 +1,80 @@
+import AppReading
+import Foundation
+import LayoutModel
+import TestSupport
+
+/// A small app in a temporary repository.
+struct SampleApp {
+    /// A screen of the class `Home`, with an outlet named after each id.
+    static let home = xib(
+        """
+        <label id="title"/><label id="detail"/><button id="send"/><textField id="field"/><stackView id="stack"/>
+        """, outlets: ["title", "detail", "send", "field", "stack", "gap"])
+
+    let folder: TemporaryFolder
+    let reader: AppReader
+
+    /// - Parameter files: Their texts by path.
+    init(_ files: [String: String], languages: Set<String>? = nil, isRepository: Bool = true) throws {
+        folder = try TemporaryFolder(files.mapValues { Data($0.utf8) })
+        if isRepository { try folder.write("", to: ".git/HEAD") }
+        reader = AppReader(languages: languages)
+    }
+
+    /// The app of `home`, with some lines as the body of a method of its class. They start on line 3.
+    init(swift lines: String, others: [String: String] = [:]) throws {
+        let code = "class Home: UIViewController {\nfunc show(model: Model) {\n\(lines)\n}\n}"
+        try self.init(["Home.xib": Self.home, "Home.swift": code].merging(others) { $1 })
+    }
+
+    func facts(_ path: String = "Home.xib") -> LayoutFacts {
+        reader.facts(forLayoutAt: folder.path + "/" + path)
+    }
+
+    /// A xib whose root holds some views and the constraint `gap`.
+    static func xib(_ views: String = "", outlets: [String] = [], images: [String] = []) -> String {
+        """
+        <document><objects>
+        <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Home"><connections>
+        \(outlets.map { "<outlet property=\"\($0)\" destination=\"\($0)\" id=\"to-\($0)\"/>" }.joined())
+        </connections></placeholder>
+        <view id="root"><subviews>\(views)</subviews><constraints><constraint id="gap"/></constraints></view>
+        </objects><resources>\(images.map { "<image name=\"\($0)\"/>" }.joined())</resources></document>
+        """
+    }
+
+    /// A project with the one target `app`.
+    /// - Parameters:
+    ///   - members: The paths that the target lists.
+    ///   - children: The ids of more objects in the main group.
+    static func project(
+        members: [String], settings: String = "", configuration: String = "", target: String = "",
+        children: String = "", objects: String = ""
+    ) -> String {
+        let files = members.enumerated().map {
+            "f\($0) = {isa = PBXFileReference; path = \"\($1)\";}; b\($0) = {fileRef = f\($0);};"
+        }
+        return """
+            // !$*UTF8*$!
+            { rootObject = project; objects = {
+              project = {mainGroup = main; developmentRegion = English; targets = (app);};
+              main = {children = (\(members.indices.map { "f\($0)," }.joined()) \(children));};
+              app = {name = App; productType = "com.apple.product-type.application"; buildPhases = (phase);
+                     buildConfigurationList = list; \(target)};
+              phase = {files = (\(members.indices.map { "b\($0)," }.joined()) extra);};
+              list = {buildConfigurations = (debug, release);};
+              debug = {name = Debug; buildSettings = {TARGETED_DEVICE_FAMILY = 4;};};
+              release = {name = Release; buildSettings = {\(settings)}; \(configuration)};
+              \(files.joined()) \(objects)
+            }; }
+            """
+    }
+}
+
+extension LayoutFacts {
+    func kinds(_ id: String) -> Set<CodeFact.Kind> { Set((code[id] ?? []).map(\.kind)) }
+
+    func texts(_ id: String, in language: String? = nil) -> [String] {
+        ((language.map { translations[$0] ?? [:] } ?? baseTexts)[id] ?? []).map(\.text)
+    }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import Pantograph
+import Testing
+
+struct AcceptanceTests {
+    private static let name = ".pantograph-accepted.json"
+
+    /// An entry for the row's overlap, as format 1 saved it.
+    private static let formatOne = """
+        {"format": 1, "accepted": [{"file": "Row.json", "scene": "root", "kind": "overlap", "severity": "error",
+         "views": ["a", "b"], "detail": [], "devices": ["iphone-se-1"]}]}
+        """
+
+    @Test func entriesBelongToTheirTextSizeAndDirection() throws {
+        let project = try Project()
+        let (large, mirrored) = try (
+            project.open { $0.textSize = .ax3 }, project.open { $0.isRightToLeft = true }
+        )
+        _ = try large.accept()
+        #expect(try [large, mirrored, project.open()].map { try $0.check().passed } == [true, false, false])
+        _ = try project.open().accept()
+        #expect(try [large, mirrored, project.open()].map { try $0.check().passed } == [true, false, true])
+    }
+
+    /// 30 pt is accepted, so up to 1.5 * 30 + 4 = 49 passes.
+    @Test(arguments: [(140, true), (169, true), (170, false)])
+    func anEntryKeepsItsAmount(width: Int, passes: Bool) throws {
+        let project = try Project()
+        #expect(try project.open().accept().passed)
+        try project.folder.write(Project.row.replacing("150", with: "\(width)"), to: "Row.json")
+        #expect(try project.open().check().passed == passes)
+    }
+
+    @Test func anEntryOfFormatOneHoldsUntilItsOwnSettingsAreAcceptedAgain() throws {
+        let project = try Project(["Row.json": Project.row, Self.name: Self.formatOne])
+        let large = try project.open { $0.textSize = .ax3 }
+        #expect(try large.check().passed && large.accept().passed && project.open().check().passed)
+        try project.folder.write(Project.row.replacing("150", with: "100"), to: "Row.json")
+        _ = try project.open().accept()
+        try project.folder.write(Project.row, to: "Row.json")
+        #expect(try project.open().check().faults == ["overlap a b"])
+    }
+
+    @Test func runsAtTheSameTimeKeepEachOthersEntries() throws {
+        let project = try Project()
+        let screens = (300..<316).map { RunScreen.device(Device(width: Double($0), height: 600)) }
+        let snapshots = project.path("Frames")
+        let runs = try screens.map { screen in
+            try project.open { ($0.screens, $0.snapshots) = ([screen], snapshots) }
+        }
+        DispatchQueue.concurrentPerform(iterations: runs.count) { _ = try? runs[$0].record() }
+        DispatchQueue.concurrentPerform(iterations: runs.count) { _ = try? runs[$0].accept() }
+        #expect(try project.open { ($0.screens, $0.snapshots) = (screens, snapshots) }.check().faults == [])
+        #expect(try !project.folder.read(Self.name).contains("snapshot"))
+    }
+}

@@ -1,0 +1,89 @@
+import Pantograph
+import Testing
+
+struct StressTests {
+    private func found(_ project: Project, stressed: Bool = true) throws -> [String] {
+        try project.open { $0.isStressed = stressed }.check().findings.filter { $0.severity == .warning }.map
+        {
+            "\($0.when.rawValue) \($0.kind.rawValue)"
+        }
+    }
+
+    private func scene(_ views: String, _ constraints: [String], presentation: String = "{}") throws
+        -> Project
+    {
+        try Project([
+            "Scene.json":
+                #"{"format": 1, "presentation": \#(presentation), "views": [{"id": "root"}, \#(views)], "constraints": \#(constraints)}"#
+        ])
+    }
+
+    /// A label with no trailing constraint, in line with a switch.
+    private var setting: Xib {
+        var xib = Xib()
+        xib.add("label", "name", #"text="Name""#)
+        xib.add("switch", "toggle")
+        xib.pin("name", "leading")
+        xib.pin("toggle", "trailing", by: -16)
+        return xib
+    }
+
+    @Test func onlyALabelThatGetsDataIsLengthened() throws {
+        let project = try Project(setting, code: "name.text = model.name")
+        #expect(try found(project) == ["long-text overlap"] && found(project, stressed: false) == [])
+        #expect(try found(Project(setting, code: "name.textColor = .red")) == [])
+        #expect(try !project.open { $0.failingOccasions = [.longText] }.check().passed)
+    }
+
+    @Test func anEllipsisIsNoFault() throws {
+        #expect(try found(Project(.title, code: "title.text = model.name")) == [])
+    }
+
+    @Test func acceptingWithoutStressKeepsWhatStressAccepted() throws {
+        let project = try Project(setting, code: "name.text = model.name")
+        _ = try project.open { $0.isStressed = true }.accept()
+        _ = try project.open().accept()
+        #expect(try found(project) == [])
+    }
+
+    @Test(arguments: [("", 24.0), (" @999", nil)])
+    func aHiddenViewMustBeAbleToLoseItsWidth(priority: String, amount: Double?) throws {
+        let project = try scene(
+            """
+            {"id": "row", "parent": "root", "kind": "stack", "axis": "horizontal"},
+            {"id": "icon", "parent": "row"}, {"id": "rest", "parent": "row", "intrinsic": [50, 20]}
+            """, ["row.top == root.top + 100", "row.leading == root.leading", "icon.width == 24" + priority])
+        let findings = try project.open { $0.isStressed = true }.check().findings
+        #expect(
+            findings.map(\.amount) == (amount.map { [$0] } ?? [])
+                && findings.allSatisfy { $0.when == .hidden })
+    }
+
+    @Test(arguments: [("", (60 + 8 + 8 - 44) as Double?), (" @999", nil)])
+    func aCellIsFirstLaidOutAt44(priority: String, amount: Double?) throws {
+        let project = try scene(
+            #"{"id": "photo", "parent": "root"}"#,
+            [
+                "photo.top == root.top + 8", "root.bottom == photo.bottom + 8" + priority,
+                "photo.height == 60",
+                "photo.leading == root.leading", "photo.width == 60",
+            ], presentation: #"{"sizesItself": true}"#)
+        let findings = try project.open { $0.isStressed = true }.check().findings
+        #expect(
+            findings.map(\.amount) == (amount.map { [$0] } ?? [])
+                && findings.allSatisfy { $0.when == .cellSize })
+    }
+
+    /// The body style's line is 20.3 high, and 27.4 at xxxl.
+    @Test(arguments: [
+        (#"type="system" pointSize="17""#, []), (#"style="UICTFontTextStyleBody""#, ["text-size truncated"]),
+    ])
+    func onlyATextStyleGrows(font: String, expected: [String]) throws {
+        var xib = Xib()
+        xib.add(
+            "label", "title", #"text="Go""#, size: (nil, 21),
+            holding: #"<fontDescription key="fontDescription" \#(font)/>"#)
+        xib.pin("title", "leading")
+        #expect(try found(Project(xib)) == expected)
+    }
+}
