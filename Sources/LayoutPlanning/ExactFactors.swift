@@ -7,9 +7,11 @@ import ScalingFactors
 ///
 /// A view 280 wide, pinned 20 from both edges, conflicts on every screen but one that is 320 wide. The amount of
 /// a conflict is linear in the factors, so each gives a row: here `280 * sizes + 40 * horizontalGaps == width`.
-/// GLPK meets those rows with the factors held near 1, sizes harder than gaps. On a wider screen gaps must grow.
+/// GLPK meets those rows with the factors held near 1, sizes harder than gaps. On a wider screen they must grow.
 struct ExactFactors {
     private static let parts: [ScaleFactors.Part] = [.horizontalGaps, .verticalGaps, .sizes]
+    /// The most that a part may grow. Wider gaps push a view aside, so past that the view grows too.
+    private static let most = ScaleFactors(horizontalGaps: 1.5, verticalGaps: 1.5, sizes: 4.0 / 3)
     /// The change by which a slope is measured.
     private static let probe = 1.0 / 1024
 
@@ -23,7 +25,7 @@ struct ExactFactors {
         let variables = Self.parts.map { system.addVariable($0.rawValue) }
         for (part, variable) in zip(Self.parts, variables) {
             system.add(variable >= FactorSearch.least[part])
-            system.add(variable <= (part == .sizes ? 1 : 1 / FactorSearch.least[part]))
+            system.add(variable <= Self.most[part])
             system.add((variable == 1).priority(part == .sizes ? .high : .low))
         }
         var found: ScaleFactors?

@@ -81,11 +81,27 @@ final class Trial {
             }
         }
         guard outcome.isAccepted, let baseline = planner.checker.baseline else { return outcome }
+        outcome.remaining = textStillOutside(in: check.layout)
         outcome.harm =
             shrunkenTarget(in: check.layout, baseline: baseline)
             ?? shrunkenImage(in: check.layout, baseline: baseline)
         outcome.isCramped = isCramped(check.layout, baseline: baseline)
         return outcome
+    }
+
+    /// `check` excuses text past an edge if the design has nearly as much of it there, but that is no cure.
+    private func textStillOutside(in layout: SolvedLayout) -> [Finding] {
+        let crossings = failures.filter { $0.kind == .offscreen || $0.kind == .clipped }
+        guard !crossings.isEmpty else { return [] }
+        let survey = Survey(layout)
+        return crossings.filter { failure in
+            let views = failure.views(in: layout.scene)
+            guard let view = views.first, let axis = failure.axis, layout.scene.records[view].kind == .label
+            else { return false }
+            let ink = survey.ink(of: view)
+            let inside = ink.intersection(survey.frames[views.dropFirst().first ?? 0])
+            return ink.size[axis] - inside.size[axis] > Allowance.unseen
+        }
     }
 
     /// A floor holds only a control's own size, and one may also be sized by its text or by its neighbours.
@@ -125,7 +141,7 @@ final class Trial {
             guard let view = views.first else { return false }
             if failure.kind == .truncated {
                 let (lack, was) = (layout.text(of: view)?.fit.shortage, baseline.text(of: view)?.fit.shortage)
-                return LayoutAxis.allCases.contains { lack?[$0] ?? 0 > (was?[$0] ?? 0) + 0.1 }
+                return LayoutAxis.allCases.contains { lack?[$0] ?? 0 > (was?[$0] ?? 0) + 0.001 }
             }
             let other = views.dropFirst().first ?? 0
             func gaps(_ frames: [LayoutRect]) -> [Double] {
@@ -138,7 +154,12 @@ final class Trial {
                 default: []
                 }
             }
-            return zip(gaps(now), gaps(designed)).contains { $0 < min(Self.clearance, $1 / 2, $1) - 0.01 }
+            // A picture may run past an edge as it does in the design. Text and controls must come inside.
+            let mayBleed = failure.kind == .overlap || !layout.scene.records[view].kind.isForeground
+            return zip(gaps(now), gaps(designed)).contains { gap, designed in
+                let wanted = designed >= -0.01 ? designed / 2 : mayBleed ? designed : Self.clearance
+                return gap < min(Self.clearance, wanted) - 0.01
+            }
         }
     }
 }

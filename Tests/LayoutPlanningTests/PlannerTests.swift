@@ -75,6 +75,34 @@ struct PlannerTests {
         #expect(plan.screens.allSatisfy { $0.factors.sizes == 1 })
     }
 
+    /// 320 s + 80 g is the screen's width. Gaps stop at 1.5, which leaves s = 1.125 for 480, and 1.5 for 600.
+    @Test(arguments: [(480.0, 1.125), (600, nil)] as [(Double, Double?)])
+    func aViewGrowsRatherThanBePushedAside(width: Double, sizes: Double?) throws {
+        let plan = try plan(on: [Device(width: width, height: 800)]) { root in
+            let card = root.addView("card")
+            card.put(in: root, x: 70, width: 320, height: 10)
+            root.constrain { card.trailing == root.trailing - 10 }
+        }
+        #expect(plan.verdict == (sizes == nil ? .byHand : .scaled))
+        #expect(
+            plan.screens[0].factors == sizes.map { ScaleFactors(horizontalGaps: 1.5, sizes: $0) } ?? .unscaled
+        )
+    }
+
+    /// The design has 15 pt past each edge. 430 s must leave 4 pt on each side of 340, so s is at most 0.77.
+    @Test func textComesInsideEvenIfTheDesignLeavesItOutside() throws {
+        let plan = try plan(on: [Device(width: 340, height: 800)]) { root in
+            let label = root.addLabel(
+                "text", text: String(repeating: "m ", count: 200), font: .system(12), lines: 0)
+            root.constrain {
+                label.width == 430
+                label.centerX == root.centerX
+                label.top == root.top + 100
+            }
+        }
+        #expect(plan.screens[0].factors == ScaleFactors(sizes: 0.75))
+    }
+
     @Test func screensThatAnAppCannotTellApartShareTheirFactors() throws {
         let twin = Device(id: "twin", width: 300, height: 600, safeArea: LayoutInsets(bottom: 100))
         let plan = try plan(on: [small, twin]) { root in

@@ -47,6 +47,14 @@ import Testing
         #expect(try lines("aa bb cc", width: 40, height: 50, #", "lines": 0"#).map(\.text) == ["aa", "bb…"])
     }
 
+    /// Ten characters of these fonts lack 0.05 and 0.5 pt, and only the second is a finding.
+    @Test(arguments: [(20.01, false), (20.1, true)]) func aLackThatNoOneSeesDrawsNoEllipsis(
+        size: Double, isCut: Bool
+    ) throws {
+        let line = try #require(lines(#""text": "abcdefghij", "font": {"size": \#(size)}"#, 100, 30).first)
+        #expect(line.text.hasSuffix("…") == isCut)
+    }
+
     @Test func shrinksBeforeItTruncates() throws {
         let line = try #require(lines("abcdefghij", width: 75, height: 24, #", "minimumScale": 0.5"#).first)
         #expect(line.text == "abcdefghij")

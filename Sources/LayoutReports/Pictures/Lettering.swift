@@ -1,6 +1,7 @@
 import DocumentSyntax
 import LayoutEngine
 import LayoutModel
+import LayoutVerification
 import TextMetrics
 
 /// A view's text as it shows in its frame: shrunk, wrapped and cut short by the engine's measurements.
@@ -37,7 +38,7 @@ struct Lettering {
         guard let last = lines.last else { return }
         height = last.baseline + whole.lastBaseline
         let isCut = all.dropFirst(shown.count).contains { isShort || !$0.text.isEmpty }
-        if box.kind != .textView, isCut || last.width > room.width + 1e-3 {
+        if box.kind != .textView, isCut || last.width > room.width + Allowance.unseen {
             lines[lines.count - 1] = truncating(last, to: room.width)
         }
     }

@@ -67,9 +67,9 @@ extension PlanReport {
                 "and set isExcludedFromScaling on \(excluded.map(\.quoted).listed()), unless the app knows them by those identifiers"
             )
         }
-        let grows = changed.contains { max($0.factors.horizontalGaps, $0.factors.verticalGaps) > 1 }
+        let grows = changed.map(\.factors).contains { max($0.horizontalGaps, $0.verticalGaps, $0.sizes) > 1 }
         let caution =
-            "gaps must grow to end this conflict, so it returns on any other screen; a priority of 999 would end it on all"
+            "lengths must grow to end this conflict, so it returns on any other screen; a priority of 999 would end it on all"
         let rows = [("cures", cures), ("costs", costs), ("mind ", grows ? [caution] : []), ("add  ", adds)]
             .flatMap { label, lines in
                 lines.enumerated().map {

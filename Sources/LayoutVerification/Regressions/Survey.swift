@@ -73,7 +73,7 @@ package struct Survey: Sendable {
     }
 
     /// What a view draws on, in the root's coordinates: only its letters, for a clear label or a clear button.
-    func ink(of view: Int) -> LayoutRect {
+    package func ink(of view: Int) -> LayoutRect {
         let (record, frame) = (scene.records[view], frames[view])
         guard isText(view) || record.kind == .button,
             record.intrinsic.horizontal == ViewRecord.measured,
@@ -114,9 +114,9 @@ package struct Survey: Sendable {
 }
 
 /// When a fault counts as a regression.
-struct Allowance {
+package struct Allowance {
     /// Less than this is no fault: it is under a third of a pixel on any screen.
-    static var unseen: Double { 0.1 }
+    package static var unseen: Double { 0.1 }
 
     /// The factor of the layout under test.
     let factor: Double
