@@ -70,6 +70,10 @@ extension AppScene {
         let text = text(of: view) ?? ""
         let (letters, digits) = (text.count(where: \.isLetter), text.count(where: \.isNumber))
         if !text.isEmpty, letters <= max(2, digits) { return text + "00" }
+        // A key, a hash or an account number always has the length of its sample.
+        if text.count >= 16, digits > 0, text.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) {
+            return text
+        }
         let name = facts.outlets[scene.identifiers[view]] ?? ""
         let words = name.reduce("") { $0 + ($1.isUppercase ? " " : "") + $1.lowercased() }.split {
             !$0.isLetter

@@ -19,9 +19,9 @@ struct StressTests {
     }
 
     /// A label with no trailing constraint, in line with a switch.
-    private var setting: Xib {
+    private func setting(_ text: String = "Name") -> Xib {
         var xib = Xib()
-        xib.add("label", "name", #"text="Name""#)
+        xib.add("label", "name", #"text="\#(text)""#)
         xib.add("switch", "toggle")
         xib.pin("name", "leading")
         xib.pin("toggle", "trailing", by: -16)
@@ -29,10 +29,34 @@ struct StressTests {
     }
 
     @Test func onlyALabelThatGetsDataIsLengthened() throws {
-        let project = try Project(setting, code: "name.text = model.name")
+        let project = try Project(setting(), code: "name.text = model.name")
         #expect(try found(project) == ["long-text overlap"] && found(project, stressed: false) == [])
-        #expect(try found(Project(setting, code: "name.textColor = .red")) == [])
+        #expect(try found(Project(setting(), code: "name.textColor = .red")) == [])
         #expect(try !project.open { $0.failingOccasions = [.longText] }.check().passed)
+    }
+
+    @Test(arguments: [("DE89ab70cd0532ef", []), ("AlexanderTheGreat", ["long-text overlap"])])
+    func aCodeKeepsItsLength(sample: String, expected: [String]) throws {
+        #expect(try found(Project(setting(sample), code: "name.text = model.name")) == expected)
+    }
+
+    @Test(arguments: [
+        (["false", "true", "true", "false"], ["long-text offscreen"]),
+        (["false", "false", "true", "true"], ["long-text overlap"]),
+        (["model.a", "model.b", "model.c", "model.d"], ["long-text overlap"]),
+    ])
+    func viewsThatTakeTurnsDoNotOverlap(values: [String], expected: [String]) throws {
+        let code = """
+            name.text = model.name
+            if model.isOn {
+                name.isHidden = \(values[0])
+                toggle.isHidden = \(values[1])
+            } else {
+                name.isHidden = \(values[2])
+                toggle.isHidden = \(values[3])
+            }
+            """
+        #expect(try found(Project(setting(), code: code)) == expected)
     }
 
     @Test func anEllipsisIsNoFault() throws {
@@ -40,7 +64,7 @@ struct StressTests {
     }
 
     @Test func acceptingWithoutStressKeepsWhatStressAccepted() throws {
-        let project = try Project(setting, code: "name.text = model.name")
+        let project = try Project(setting(), code: "name.text = model.name")
         _ = try project.open { $0.isStressed = true }.accept()
         _ = try project.open().accept()
         #expect(try found(project) == [])

@@ -64,6 +64,31 @@ extension AppScene {
     /// Whether code that the scan did not follow may hide one of two views and not the other.
     func mayBeHidden(oneOf views: [Int]) -> Bool { exclusive(views).contains(where: isUnknown) }
 
+    /// Whether an overlap is between two states of the screen, such as a list and its "Nothing here yet": code shows
+    /// each on a line next to one that hides the other.
+    func isBetweenStates(_ finding: Finding) -> Bool {
+        guard finding.kind == .overlap else { return false }
+        func lines(_ kind: CodeFact.Kind, on view: Int) -> [CodeFact] {
+            let all =
+                facts.code[scene.identifiers[view]]?.filter { [.hides, .shows].contains($0.kind) } ?? []
+            // A line that may do either has a fact of each kind.
+            return all.filter { fact in
+                !all.contains { $0.kind != kind && $0.file == fact.file && $0.line == fact.line }
+            }
+        }
+        func replaces(_ shown: Int, _ hidden: Int) -> Bool {
+            let hiding = lines(.hides, on: hidden)
+            return lines(.shows, on: shown).contains { showing in
+                hiding.contains { $0.file == showing.file && abs($0.line - showing.line) <= 1 }
+            }
+        }
+        let sides = views(of: finding).prefix(2).map(lineage)
+        guard sides.count == 2 else { return false }
+        return Set(sides[0]).subtracting(sides[1]).contains { one in
+            Set(sides[1]).subtracting(sides[0]).contains { replaces(one, $0) && replaces($0, one) }
+        }
+    }
+
     /// A root with a size of its own has it only until code gives it another.
     private func ownSize(along axis: LayoutAxis?, _ sized: String?) -> String? {
         let presentation = scene.presentation

@@ -62,7 +62,8 @@ extension ScreenReview {
         let conflicts = layout.conflictFindings().filter { new in
             !known.contains { $0.isLike(new) && new.constraints.count + 1 >= $0.constraints.count }
         }
-        let found = Regressions(of: Survey(layout), besides: shown).findings().filter(\.isVisible)
+        let found = Regressions(of: Survey(layout), besides: shown).findings()
+            .filter { $0.isVisible && !app.isBetweenStates($0) }
         return conflicts + found.filter { $0.kind == .overlap } + found.filter { $0.kind != .overlap }
     }
 
