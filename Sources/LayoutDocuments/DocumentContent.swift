@@ -20,7 +20,7 @@ enum DocumentContent {
             guard first != nil else {
                 throw LayoutError("The file is empty. Restore it, remove it or ignore it.")
             }
-            let isNamedXML = ["xib", "storyboard"].contains(file.fileEnding)
+            let isNamedXML = file.namesInterfaceFile
             if first == UInt8(ascii: "<") || (isNamedXML && first != UInt8(ascii: "{")) {
                 self = try Self.classify(MarkupElement.parse(text))
             } else {

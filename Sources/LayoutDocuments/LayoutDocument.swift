@@ -39,9 +39,7 @@ public struct LayoutDocument: Sendable {
 
     /// A file's bytes. One that is named as XML and is past that limit is refused unread.
     package static func data(at path: String) throws(LayoutError) -> Data {
-        try FileAccess.read(
-            path,
-            limit: ["xib", "storyboard"].contains(path.fileEnding) ? Limits.markupBytes : Limits.fileBytes)
+        try FileAccess.read(path, limit: path.namesInterfaceFile ? Limits.markupBytes : Limits.fileBytes)
     }
 
     package init(

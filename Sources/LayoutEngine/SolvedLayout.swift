@@ -48,8 +48,13 @@ public struct SolvedLayout: Sendable {
     /// is where it is drawn at rest, past the inset that keeps it out from under the safe area.
     ///
     /// - Complexity: O(n) on each call.
-    public func framesInRoot() -> [LayoutRect] {
-        var result = exactFrames
+    public func framesInRoot() -> [LayoutRect] { inRoot(exactFrames) }
+
+    /// The same from `frames`, and so on the pixel grid.
+    package func roundedFramesInRoot() -> [LayoutRect] { inRoot(frames) }
+
+    private func inRoot(_ frames: [LayoutRect]) -> [LayoutRect] {
+        var result = frames
         let parents = lowering.ancestry.parents
         for (scroll, inset) in contentInsets() {
             for child in lowering.children[scroll] {

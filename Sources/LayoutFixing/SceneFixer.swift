@@ -53,7 +53,7 @@ package struct SceneFixer {
                 where !outcomes[index].isFixed
                     && (index == next || !faults.contains(where: outcomes[index].fault.lasts))
                 {
-                    outcomes[index].message = words.prefix(1).uppercased() + words.dropFirst() + "."
+                    outcomes[index].message = words.withCapital + "."
                     outcomes[index].isFixed = true
                 }
             }

@@ -11,3 +11,8 @@ extension Int {
     /// The number and a noun, with an s unless it is 1.
     package func counted(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }
+
+extension String {
+    /// The text with a capital first letter, and the rest as it is.
+    package var withCapital: String { prefix(1).uppercased() + dropFirst() }
+}

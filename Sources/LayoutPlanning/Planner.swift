@@ -56,7 +56,7 @@ package struct Planner: Sendable {
             }
             guard let factors = try FactorSearch(trials).gentlest() else {
                 let failed = twins.first { !screens[$0].failures.isEmpty } ?? twins[0]
-                return result(.byHand, reason: try reason(for: screens[failed], trials: trials))
+                return result(.byHand, reason: reason(for: screens[failed], trials: trials))
             }
             for index in twins { screens[index].factors = factors }
         }
@@ -87,7 +87,7 @@ package struct Planner: Sendable {
         }
     }
 
-    private func reason(for screen: ScenePlan.Screen, trials: [Trial]) throws(LayoutError) -> String {
+    private func reason(for screen: ScenePlan.Screen, trials: [Trial]) -> String {
         let outcomes = trials.flatMap(\.outcomes)
         let lasting = screen.failures.filter { failure in
             outcomes.allSatisfy { $0.remaining.contains { $0.identity == failure.identity } }

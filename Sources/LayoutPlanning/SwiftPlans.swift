@@ -85,13 +85,13 @@ package struct SwiftPlans: Sendable {
         if capitals.count > 1, first.dropFirst(capitals.count).first?.isLowercase == true {
             capitals.removeLast()
         }
-        let rest = words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+        let rest = words.dropFirst().map(\.withCapital).joined()
         let identifier = capitals.lowercased() + first.dropFirst(capitals.count) + rest
         let opening = identifier.unicodeScalars.first?.properties.generalCategory
         // Some names cannot be a member's, even in backticks.
         guard [.uppercaseLetter, .lowercaseLetter, .otherLetter].contains(opening),
             !["init", "self"].contains(identifier)
-        else { return "scene" + identifier.prefix(1).uppercased() + identifier.dropFirst() }
+        else { return "scene" + identifier.withCapital }
         return identifier
     }
 }

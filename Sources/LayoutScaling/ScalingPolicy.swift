@@ -9,7 +9,7 @@ public struct ScalingPolicy: Sendable {
     /// What the factor multiplies.
     public var inputs: ScaledInputs
     /// The least sizes that scaling leaves. Only a plan has any unless you set them.
-    public var floors: ScalingFloors = ScalingFloors(fontSize: 0, hairline: 0, tapTarget: 0)
+    public var floors: ScalingFloors = .zero
     /// No font is scaled below this size, in points. One designed smaller keeps its size.
     public var minimumFontSize: Double {
         get { floors.fontSize }
@@ -123,11 +123,7 @@ public struct ScalingPolicy: Sendable {
     public func fixed(at factor: Double) -> ScalingPolicy {
         var policy = self
         policy.formula = { _, _ in factor }
-        if plan != nil {
-            policy.plan = { _ in
-                ScaleFactors(horizontalGaps: factor, verticalGaps: factor, sizes: factor, fonts: factor)
-            }
-        }
+        if plan != nil { policy.plan = { _ in ScaleFactors(all: factor) } }
         (policy.small.kFor5, policy.small.kFor8) = (nil, nil)
         return policy
     }

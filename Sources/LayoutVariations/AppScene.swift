@@ -44,7 +44,7 @@ package struct AppScene: Sendable {
 
     /// The view, and those around it below the root.
     package func lineage(of view: Int) -> [Int] {
-        Array(sequence(first: view) { $0 > 0 ? Int(scene.records[$0].parent) : nil }.prefix { $0 > 0 })
+        Array(scene.viewsUpward(from: view).prefix { $0 > 0 })
     }
 
     /// Whether a stack view arranges it, so that hiding it moves others.

@@ -31,6 +31,11 @@ public struct Solution: Sendable {
         return problem
     }
 
+    /// The row of a constraint, or nil if it was removed or is another system's.
+    func row(of constraint: ConstraintID) -> Int? {
+        ledger.row(of: constraint).flatMap { blankRows.contains($0) ? nil : $0 }
+    }
+
     /// False if the multipliers are so extreme that double precision may have missed a priority's least error,
     /// and the system could not be solved in exact arithmetic. The required constraints hold either way.
     ///

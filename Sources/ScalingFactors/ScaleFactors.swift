@@ -19,6 +19,10 @@ public struct ScaleFactors: Hashable, Sendable, CustomStringConvertible {
         self.fonts = fonts
     }
 
+    package init(all factor: Double) {
+        self.init(horizontalGaps: factor, verticalGaps: factor, sizes: factor, fonts: factor)
+    }
+
     /// The factors that change nothing.
     public static let unscaled: ScaleFactors = ScaleFactors()
 

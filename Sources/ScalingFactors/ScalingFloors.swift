@@ -15,6 +15,9 @@ public struct ScalingFloors: Hashable, Sendable {
         self.tapTarget = tapTarget
     }
 
+    /// Floors that stop nothing.
+    package static var zero: ScalingFloors { ScalingFloors(fontSize: 0, hairline: 0, tapTarget: 0) }
+
     /// A fixed width or height, scaled.
     package func length(_ designed: Double, times factor: Double, isTappable: Bool) -> Double {
         guard designed > 0 else { return designed * factor }

@@ -58,16 +58,7 @@ struct ScalingRule {
 }
 
 extension ScaleFactors {
-    init(all factor: CGFloat) {
-        let factor = Double(factor)
-        self.init(horizontalGaps: factor, verticalGaps: factor, sizes: factor, fonts: factor)
-    }
-
     func gaps(along axis: NSLayoutConstraint.Axis) -> CGFloat {
         CGFloat(axis == .horizontal ? horizontalGaps : verticalGaps)
     }
-}
-
-extension ScalingFloors {
-    static var zero: ScalingFloors { ScalingFloors(fontSize: 0, hairline: 0, tapTarget: 0) }
 }

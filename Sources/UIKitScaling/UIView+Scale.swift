@@ -53,7 +53,7 @@ extension UIView {
     ) {
         let screen = UIScreen.main.bounds.size
         let factor = min(screen.width / baseline.width, 1) * screen.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        apply(ScalingRule(kind: .classic, factors: ScaleFactors(all: factor), floors: floors))
+        apply(ScalingRule(kind: .classic, factors: ScaleFactors(all: Double(factor)), floors: floors))
     }
 
     /// Gives every screen the same design. Call it at the end of `viewDidLoad`.
@@ -79,7 +79,7 @@ extension UIView {
         let upright = CGSize(width: min(size.width, size.height), height: max(size.width, size.height))
         let ratio = min(upright.width / min(baseline.width, baseline.height), maxFactor)
         let factor = ratio * upright.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        apply(ScalingRule(kind: .uniform, factors: ScaleFactors(all: factor), floors: floors))
+        apply(ScalingRule(kind: .uniform, factors: ScaleFactors(all: Double(factor)), floors: floors))
     }
 
     private func apply(_ rule: ScalingRule) { HierarchyScaler(root: self, rule: rule).run() }

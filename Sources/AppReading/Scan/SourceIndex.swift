@@ -25,7 +25,7 @@ final class SourceIndex: Sendable {
     init(_ paths: [String], isShipped: @escaping @Sendable (String) -> Bool) {
         self.paths = paths
         self.isShipped = isShipped
-        filters = paths.concurrentMap { path in
+        filters = paths.parallelMap { path in
             guard let data = FileKind.contents(of: path, limit: SourceFile.largestFile),
                 !data.prefix(256).contains(0)
             else { return nil }

@@ -51,7 +51,7 @@ struct Translator: Sendable {
             .filter { wanted?.contains($0) != false }
 
         let base = texts(in: baseChain, own: baseChain, assignments: resolved, sources: sources)
-        let translated = facts.languages.concurrentMap { language in
+        let translated = facts.languages.parallelMap { language in
             let own = Language.widening(language)
             return texts(in: own + baseChain, own: own, assignments: resolved, sources: sources)
                 .filter {

@@ -9,8 +9,7 @@ struct Hierarchy {
 
     init(_ entries: [LogEntry]) {
         for entry in entries {
-            for item in entry.anchors.map(\.item) + [entry.nesting?.superview].compactMap({ $0 })
-            where names.updateValue(item.name, forKey: item.key) == nil {
+            for item in entry.items where names.updateValue(item.name, forKey: item.key) == nil {
                 items.append(item)
             }
             if let (superview, subview) = entry.nesting, superview.key != subview {

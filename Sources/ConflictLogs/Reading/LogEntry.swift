@@ -39,6 +39,9 @@ struct LogEntry {
 
     var anchors: [Anchor] { [first] + (second.map { [$0] } ?? []) }
 
+    /// Its anchors' items, and then the view that `|` stands for.
+    var items: [Item] { anchors.map(\.item) + [nesting?.superview].compactMap { $0 } }
+
     var isMask: Bool { className == "NSAutoresizingMaskLayoutConstraint" }
 
     /// Whether it sets a width or a height to a number.

@@ -6,8 +6,7 @@ struct Phrasing {
 
     /// A view goes by its class and text. Only views that would share a name get their addresses too.
     init(_ entries: [LogEntry]) {
-        let all = entries.flatMap { $0.anchors.map(\.item) + [$0.nesting?.superview].compactMap { $0 } }
-        for item in all where names[item.key] == nil || item.text != nil {
+        for item in entries.flatMap(\.items) where names[item.key] == nil || item.text != nil {
             let guides = [
                 "UIViewLayoutMarginsGuide": "the margins", "UIViewSafeAreaLayoutGuide": "the safe area",
             ]

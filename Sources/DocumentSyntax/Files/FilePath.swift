@@ -58,4 +58,7 @@ package struct FilePath: Hashable, Sendable {
 extension String {
     /// The ending of a file's name, in lower case and without its dot.
     package var fileEnding: String { (self as NSString).pathExtension.lowercased() }
+
+    /// Whether a file's name is that of a storyboard or a xib.
+    package var namesInterfaceFile: Bool { ["storyboard", "xib"].contains(fileEnding) }
 }

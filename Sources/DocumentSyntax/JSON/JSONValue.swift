@@ -118,14 +118,14 @@ package struct JSONValue: Sendable {
     /// The error for the key of this value, which its object may not have.
     package func unknownKey(_ key: String, in what: String, among keys: [String]) -> LayoutError {
         LayoutError(
-            "\(Self.opening(what)) has an unknown key \(key.quoted). "
+            "\(what.withCapital) has an unknown key \(key.quoted). "
                 + Spelling.advice(for: key, among: keys),
             line: Int(tape.nodes[max(0, index - 1)].line))
     }
 
     /// The error for a string that is none of the valid names.
     package func unknownName(_ name: String, for what: String, among names: [String]) -> LayoutError {
-        error("\(Self.opening(what)) cannot be \(name.quoted). " + Spelling.advice(for: name, among: names))
+        error("\(what.withCapital) cannot be \(name.quoted). " + Spelling.advice(for: name, among: names))
     }
 
     /// The error for a value of the wrong type.
@@ -147,14 +147,12 @@ package struct JSONValue: Sendable {
                     + (text.contains(",") ? ", and write a decimal comma as a point." : ".")
             }
         }
-        return error("\(Self.opening(what)) must be \(wanted), not \(found).\(advice)")
+        return error("\(what.withCapital) must be \(wanted), not \(found).\(advice)")
     }
 
     private var node: JSONTape.Node { tape.nodes[index] }
 
     private func value(at index: Int) -> JSONValue { JSONValue(tape: tape, index: index) }
-
-    private static func opening(_ what: String) -> String { what.prefix(1).uppercased() + what.dropFirst() }
 }
 
 /// An object whose keys have been checked.

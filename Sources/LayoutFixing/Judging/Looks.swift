@@ -129,7 +129,7 @@ struct Looks {
         return new.frames.indices.dropFirst().first { other in
             new.isSolid[other] && new.scrollers[other] == new.scrollers[view]
                 && meets(other, in: new) { $0.frames[$1] }
-                && !ancestry.holds(Int32(view), Int32(other)) && !ancestry.holds(Int32(other), Int32(view))
+                && !ancestry.areNested(view, other)
                 && meets(other, in: new) { $0.visibleInk(of: $1) }
                 && !references(for: isGuess[other] ? other : view).contains {
                     meets(other, in: $0) { $0.visibleInk(of: $1) }

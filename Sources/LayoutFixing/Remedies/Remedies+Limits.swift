@@ -146,7 +146,6 @@ extension Remedies {
     /// Whether a constraint that is installed everywhere may name a view.
     private func takesConstraints(_ view: Int) -> Bool {
         view > 0 && scene[details: view].placement == nil
-            && sequence(first: view) { $0 > 0 ? Int(scene.records[$0].parent) : nil }
-                .allSatisfy { scene.records[$0].sizeClasses == .all }
+            && scene.viewsUpward(from: view).allSatisfy { scene.records[$0].sizeClasses == .all }
     }
 }

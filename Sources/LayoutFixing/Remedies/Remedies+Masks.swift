@@ -4,10 +4,8 @@ extension Remedies {
     /// For a view that is placed by its frame, and for each such view around it: the autoresizing mask that keeps
     /// it where its design suggests.
     func masks(around view: Int) -> [Chain] {
-        sequence(first: view) { $0 > 0 ? Int(scene.records[$0].parent) : nil }.filter {
-            $0 > 0 && scene.isPlacedByFrame($0)
-        }
-        .flatMap { view -> [Chain] in
+        scene.viewsUpward(from: view).filter { $0 > 0 && scene.isPlacedByFrame($0) }.flatMap {
+            view -> [Chain] in
             var mask = scene[details: view].placement?.mask ?? []
             for case .autoresizing(view, let edited) in made { mask = edited }
             return LayoutAxis.allCases.map { self.mask(mask, of: view, along: $0) }.filter { $0 != mask }

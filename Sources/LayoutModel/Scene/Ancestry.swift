@@ -39,6 +39,11 @@ package struct Ancestry: Sendable {
         ancestor(of: view, atDepth: depths[Int(holder)]) == holder
     }
 
+    /// Whether either view holds the other.
+    package func areNested(_ one: Int, _ other: Int) -> Bool {
+        Int(commonAncestor(Int32(one), Int32(other))) == min(one, other)
+    }
+
     private func ancestor(of view: Int32, atDepth depth: Int32) -> Int32 {
         var view = Int(view)
         while depths[view] > depth {

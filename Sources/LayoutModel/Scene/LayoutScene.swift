@@ -83,6 +83,11 @@ public struct LayoutScene: Sendable {
         index(of: view) == 0 ? nil : id(at: Int(records[view.index].parent))
     }
 
+    /// A view, and then each view around it, the root last.
+    package func viewsUpward(from view: Int) -> some Sequence<Int> {
+        sequence(first: view) { [records] in $0 > 0 ? Int(records[$0].parent) : nil }
+    }
+
     /// What one of this scene's views is, as a scene file spells it: `view`, `label`, `button` and so on.
     public func kind(of view: ViewID) -> String { records[index(of: view)].kind.rawValue }
 

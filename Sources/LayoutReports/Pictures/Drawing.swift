@@ -190,22 +190,3 @@ struct Drawing: Equatable, Sendable {
             """)
     }
 }
-
-extension SolvedLayout {
-    /// Each view's frame in the root's coordinates, on the pixel grid, with every scroll view at rest.
-    func roundedFramesInRoot() -> [LayoutRect] {
-        var result = frames
-        let parents = ancestry.parents
-        for (scroll, inset) in contentInsets() {
-            for child in children(of: scroll) {
-                result[Int(child)].x += inset.left
-                result[Int(child)].y += inset.top
-            }
-        }
-        for view in result.indices.dropFirst() {
-            result[view].x += result[Int(parents[view])].x
-            result[view].y += result[Int(parents[view])].y
-        }
-        return result
-    }
-}

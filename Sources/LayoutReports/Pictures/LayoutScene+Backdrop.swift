@@ -16,7 +16,6 @@ extension LayoutScene {
 
     /// The fill of a view, or of the nearest one around it that has any.
     func backdrop(of view: Int) -> LayoutColor? {
-        sequence(first: view) { $0 > 0 ? Int(records[$0].parent) : nil }.prefix(32).lazy
-            .compactMap { self[details: $0].appearance.fill }.first
+        viewsUpward(from: view).prefix(32).lazy.compactMap { self[details: $0].appearance.fill }.first
     }
 }

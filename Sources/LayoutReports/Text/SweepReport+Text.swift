@@ -10,7 +10,7 @@ extension SweepReport {
             for range in result.ranges {
                 let place = "in \(result.scene.name), figures at \(range.worstWidth.pointsText) pt"
                 let span = phrase(range.from...range.to, in: result)
-                let message = "\(span.prefix(1).uppercased())\(span.dropFirst()): \(range.finding.message)"
+                let message = "\(span.withCapital): \(range.finding.message)"
                 text += style.line(range.finding, place: place, message: message)
             }
         }

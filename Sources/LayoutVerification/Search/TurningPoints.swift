@@ -36,7 +36,7 @@ struct TurningPoints {
         paths.sort { $0.top < $1.top }
         for (index, path) in paths.enumerated() {
             for other in paths[(index + 1)...].prefix(while: { $0.top < path.bottom })
-            where other.view != path.view && !start.layout.areNested(path.view, other.view) {
+            where other.view != path.view && !start.layout.ancestry.areNested(path.view, other.view) {
                 if let share = Self.peak(path, other) { widths.append(from + share * (to - from)) }
             }
         }
@@ -65,11 +65,5 @@ struct TurningPoints {
             $0 > 0 && $0 < 1 && overlap(at: $0) > max(0, overlap(at: 0), overlap(at: 1)) + 1e-6
         }
         .max { overlap(at: $0) < overlap(at: $1) }
-    }
-}
-
-extension SolvedLayout {
-    fileprivate func areNested(_ one: Int, _ other: Int) -> Bool {
-        Int(ancestry.commonAncestor(Int32(one), Int32(other))) == min(one, other)
     }
 }

@@ -25,7 +25,7 @@ extension Solution {
     /// - Throws: If the constraint is another system's, or as ``LinearSystem/solve(_:)`` does.
     public func shadowPrices(of constraint: ConstraintID) throws(SolverError) -> [Priority: Double] {
         let (trend, problem) = (try trend(by: constraint), problem)
-        let changing = ledger.row(of: constraint).flatMap { blankRows.contains($0) ? nil : $0 }
+        let changing = row(of: constraint)
         let broken = Set(trend.broken.compactMap(ledger.row))
         // Inside the piece, no row changes sides.
         let inside = min(trend.reach / 2, 1)

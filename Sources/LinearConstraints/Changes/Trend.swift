@@ -21,7 +21,7 @@ extension Solution {
         guard ledger.hasIssued(constraint) else {
             throw .invalid(constraint, "is another system's; use one of the system that was solved")
         }
-        guard let row = ledger.row(of: constraint), !blankRows.contains(row) else {
+        guard let row = row(of: constraint) else {
             return Trend(
                 values: values, slopes: values.map { _ in 0 }, reach: .infinity,
                 broken: conflicts.map(\.broken))

@@ -39,7 +39,7 @@ package struct OutputFile: Sendable {
             $0 != "-" && FilePath($0) == target
         }
         let isLayout =
-            [path, target.name].contains { ["storyboard", "xib"].contains($0.fileEnding) }
+            [path, target.name].contains(where: \.namesInterfaceFile)
             || (try? LayoutDocument(content, file: path))?.scenes.isEmpty == false
         guard
             isInput || isLayout || !(content.isEmpty || kind.isEarlierOutput(target.name.fileEnding, content))

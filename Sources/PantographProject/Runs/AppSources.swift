@@ -32,15 +32,13 @@ final class AppSources: Sendable {
 
     /// What the app says about a storyboard or a xib. Any other file has no app.
     func facts(about file: String) -> LayoutFacts {
-        guard ["storyboard", "xib"].contains(file.fileEnding) else { return LayoutFacts() }
+        guard file.namesInterfaceFile else { return LayoutFacts() }
         return reader?.facts(forLayoutAt: file) ?? LayoutFacts()
     }
 
     /// By view: the app's own images in a storyboard or a xib, if the run draws pictures.
     func images(in file: String) -> [String: ViewImage] {
-        guard settings.options.drawsPictures, ["storyboard", "xib"].contains(file.fileEnding) else {
-            return [:]
-        }
+        guard settings.options.drawsPictures, file.namesInterfaceFile else { return [:] }
         return reader?.images(forLayoutAt: file) ?? [:]
     }
 
