@@ -9,6 +9,7 @@ struct OutputTests {
 
     @Test(arguments: [
         "*.xib", "Row.json a.xib", "notes.txt a.xib", "link.html b.xib", "new.xib b.xib", "b.xib .",
+        "/dev/..$PWD/a.xib b.xib", "/dev/..$PWD/notes.txt b.xib",
     ])
     func noPageReplacesAUsersFile(words: String) throws {
         let files = ["a.xib": xib, "b.xib": xib, "Row.json": Workspace.row, "notes.txt": "Mine"]

@@ -7,6 +7,11 @@ package enum FileAccess {
     /// Held while a temporary file exists.
     private static let replacing = Mutex(())
 
+    /// These names may lead to a regular file that the shell opened, which must not be replaced.
+    private static let standardStreams = [
+        "/dev/stdout": FileHandle.standardOutput, "/dev/stderr": .standardError,
+    ]
+
     /// The bytes of a file, or of standard input for `-`.
     package static func read(_ path: String, limit: Int = Limits.fileBytes) throws(LayoutError) -> Data {
         let tooLarge = LayoutError(
@@ -46,11 +51,8 @@ package enum FileAccess {
 
     package static func write(_ data: Data, to path: String) throws(LayoutError) {
         do {
-            // These names may lead to a regular file that the shell opened, which must not be replaced.
-            if let stream = ["/dev/stdout": FileHandle.standardOutput, "/dev/stderr": .standardError][path] {
-                try stream.write(contentsOf: data)
-            } else if exists(path), !isRegular(path) {
-                try FileHandle(forWritingTo: url(path)).write(contentsOf: data)
+            if isStream(path) {
+                try (standardStreams[path] ?? FileHandle(forWritingTo: url(path))).write(contentsOf: data)
             } else {
                 try replace(FilePath(path), with: data)
             }
@@ -101,6 +103,11 @@ package enum FileAccess {
 
     /// Whether the path leads to a file that is no folder, pipe or device.
     package static func isRegular(_ path: String) -> Bool { regularSize(of: path) != nil }
+
+    /// Whether writing to the path goes straight through, as to a pipe or a device, and so replaces no file.
+    package static func isStream(_ path: String) -> Bool {
+        standardStreams[path] != nil || (exists(path) && !isRegular(path))
+    }
 
     /// The system's code for why a call failed.
     package static func code(of error: any Error) -> POSIXErrorCode? {

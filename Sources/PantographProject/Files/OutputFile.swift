@@ -32,7 +32,7 @@ package struct OutputFile: Sendable {
     /// Refuses a path that leads to an input, to a layout, or to any file that is no earlier output.
     package init(_ path: String, kind: Kind, flag: String, in project: LayoutProject) throws(LayoutError) {
         self.path = path == "-" ? "/dev/stdout" : path
-        guard !self.path.hasPrefix("/dev/") else { return }
+        guard !FileAccess.isStream(self.path) else { return }
         let target = FilePath(path)
         let content = FileAccess.isRegular(path) ? try FileAccess.read(path) : Data()
         let isInput = (project.paths + [project.configuration.file ?? "-"]).contains {
@@ -52,7 +52,7 @@ package struct OutputFile: Sendable {
     }
 
     /// The folder that paths inside the file start from.
-    package var folder: String { path.hasPrefix("/dev/") ? "." : FilePath(path).parent.text }
+    package var folder: String { FileAccess.isStream(path) ? "." : FilePath(path).parent.text }
 
     package func write(_ text: String) throws(LayoutError) { try FileAccess.write(text, to: path) }
 }
