@@ -52,12 +52,15 @@ import Testing
         #expect(tokens.map(\.text) == ["\"\"", "\"b", "@end"] && tokens.map(\.line) == [3, 3, 4])
     }
 
-    @Test(arguments: ["(", "\"\\(", "[", "{ a ? ", "\"a\" + ", "a."])
-    func deepNestingEnds(piece: String) throws {
+    /// An open interpolation or brace takes the braces that would close the class, which then has no body to read.
+    @Test(arguments: [
+        ("(", true), ("\"\\(", false), ("[", true), ("{ a ? ", false), ("\"a\" + ", true), ("a.", true),
+    ])
+    func deepNestingEnds(piece: String, closes: Bool) throws {
         let facts = try SampleApp(
             swift: "gap.constant = 1\ntitle.text = " + String(repeating: piece, count: 5000) + "\n}}"
         ).facts()
-        #expect(facts.texts("detail").isEmpty)
+        #expect(facts.texts("detail").isEmpty && facts.kinds("gap") == (closes ? [.setsConstant] : []))
     }
 
     /// Damages sound code at random. `PANTOGRAPH_MUTATIONS` sets the number of rounds, for a longer search.

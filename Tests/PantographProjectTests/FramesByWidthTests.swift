@@ -42,7 +42,7 @@ struct FramesByWidthTests {
         ]
         let label =
             #"{"id": "a", "parent": "root", "kind": "label", "text": "\#(text)", "font": 20, "lines": 0}"#
-        let pieces = try scene(label, rules).framesByWidth(320...600, options: HalfEm.options).pieces
+        let pieces = try scene(label, rules).framesByWidth(320...600, options: .halfEm).pieces
         let starts: [Double] = [320, 310 + 32, 414, 470 + 40]
         #expect(pieces.map { $0.widths.lowerBound.rounded() } == starts)
         #expect(pieces.map(\.frames[1].height) == [60, 40, 40, 20])

@@ -59,7 +59,7 @@ struct RunningUIKitTests {
             "a.leading == root.leading", "b.leading == a.trailing", "b.trailing == root.trailing",
             "a.top == root.top", "b.top == root.top",
         ]
-        let findings = try scene(labels.joined(separator: ","), rules).solved(options: HalfEm.options)
+        let findings = try scene(labels.joined(separator: ","), rules).solved(options: .halfEm)
             .findings()
         #expect(findings.map(\.range?.attribute) == (isTie ? ["width"] : []))
     }
@@ -71,7 +71,7 @@ struct RunningUIKitTests {
             {"id": "b", "parent": "s", "kind": "label", "text": "three whole lines", "font": 20, "lines": 0}
             """
         let layout = try scene(views, ["s.top == root.top", "s.leading == root.leading", "s.width == 70"])
-            .solved(options: HalfEm.options)
+            .solved(options: .halfEm)
         #expect(try ["s", "a", "b"].map { try layout.frame(of: $0).height } == [80, 20, 60])
     }
 
@@ -82,7 +82,7 @@ struct RunningUIKitTests {
             {"id": "b", "parent": "s", "kind": "label", "text": "48", "font": 60}
             """
         let layout = try scene(views, ["s.top == root.top", "s.leading == root.leading"])
-            .solved(options: HalfEm.options)
+            .solved(options: .halfEm)
         #expect(try [layout.frame(of: "a").y, layout.frame(of: "b").y] == [0, 16 - 48])
         #expect(try layout.frame(of: "s").height == 16 + 12)
     }
@@ -102,13 +102,13 @@ struct RunningUIKitTests {
             {"id": "c", "parent": "root", "kind": "segmentedControl", "segments": ["On", "Ten signs!"],
              "segmentsFitTitles": \(fitsTitles)}
             """
-        #expect(try scene(control, []).solved(options: HalfEm.options).frame(of: "c").width == width)
+        #expect(try scene(control, []).solved(options: .halfEm).frame(of: "c").width == width)
         // On the SE, 320 - 240 pt are left.
         let rules = [
             "c.top == root.safeArea.top", "c.leading == root.leading", "c.width == root.width - 240",
         ]
         let findings = try scene(control, rules)
-            .verify(on: [.iPhoneSE1], options: VerificationOptions(layout: HalfEm.options)).findings
+            .verify(on: [.iPhoneSE1], options: VerificationOptions(layout: .halfEm)).findings
         #expect(findings.filter { $0.kind == .truncated }.map(\.amount) == [width - 2 * 16 - 80])
     }
 

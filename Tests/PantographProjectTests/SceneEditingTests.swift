@@ -19,7 +19,7 @@ struct SceneEditingTests {
     }
 
     private func widths(_ edit: (inout SceneEditor) throws -> Void) throws -> [Double] {
-        let layout = try original.editing(edit).solved(options: HalfEm.options)
+        let layout = try original.editing(edit).solved(options: .halfEm)
         return try ["icon", "name"].map { try layout.frame(of: $0).width }
     }
 
@@ -74,7 +74,7 @@ struct SceneEditingTests {
 
     @Test func aMutantIsCheckedAgainstItsOriginal() throws {
         let mutant = try original.editing { $0.setConstant(380, of: wide) }
-        let options = VerificationOptions(layout: HalfEm.options)
+        let options = VerificationOptions(layout: .halfEm)
         let screen = try mutant.verify(on: [.iPhone13], against: original, options: options).screens[0]
         let errors = screen.findings.filter { $0.severity == .error }
         #expect(errors.map(\.kind) == [.offscreen] && errors[0].amount == 380 + 30 - 390)

@@ -25,7 +25,7 @@ struct TransformTests {
             default: input.scaled
             }
         }
-        let options = VerificationOptions(layout: HalfEm.options)
+        let options = VerificationOptions(layout: .halfEm)
         let screen = try card().verify(own, on: [.iPhone8], options: options).screens[0]
         #expect(try screen.layout.frame(of: "s") == LayoutRect(x: 10, y: 200, width: 30 + 6 + 45, height: 30))
         #expect(screen.drift < 1e-6 && screen.findings.isEmpty)
