@@ -41,6 +41,7 @@ page-test: build
 
 lint: $(PYTHON)/ready
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks
+	$(PYTHON)/bin/python Tests/Scripts/package_plan.py
 	$(PYTHON)/bin/ruff check .
 	$(PYTHON)/bin/ruff format --check .
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting

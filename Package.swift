@@ -1,6 +1,14 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
+/// A dependency that an iPhone app must not build.
+///
+/// In the plan that SwiftPM gives Xcode, a product lists everything beneath it, each with only the condition of its
+/// own edge. So every edge beneath `SimulatedUIKit` needs this, or `UIKitScaling` would build GLPK for iOS.
+func offPhone(_ name: String) -> Target.Dependency {
+    .target(name: name, condition: .when(platforms: [.linux, .macOS]))
+}
+
 let package = Package(
     name: "Pantograph",
     platforms: [.macOS(.v15), .iOS(.v15)],
@@ -21,7 +29,7 @@ let package = Package(
     ],
     targets: [
         .systemLibrary(name: "CGLPK", providers: [.apt(["libglpk-dev"]), .brew(["glpk"])]),
-        .target(name: "LinearConstraints", dependencies: ["CGLPK"]),
+        .target(name: "LinearConstraints", dependencies: [offPhone("CGLPK")]),
         .testTarget(
             name: "LinearConstraintsTests", dependencies: ["CGLPK", "LinearConstraints", "TestSupport"]),
 
@@ -31,43 +39,73 @@ let package = Package(
         .target(
             name: "FontFiles",
             dependencies: [
-                "DocumentSyntax", "TextMetrics",
+                "TextFiles", "TextMetrics",
                 .target(name: "CHarfBuzz", condition: .when(traits: ["HarfBuzz"])),
             ]),
-        .testTarget(name: "FontFilesTests", dependencies: ["FontFiles", "TestSupport"]),
+        .testTarget(name: "FontFilesTests", dependencies: ["FontFiles", "TestSupport", "TextMetrics"]),
 
         .target(name: "ScalingFactors"),
-        .target(name: "LayoutModel", dependencies: ["ScalingFactors", "TextMetrics"]),
-        .target(name: "DocumentSyntax", dependencies: ["LayoutModel"]),
-        .testTarget(name: "DocumentSyntaxTests", dependencies: ["DocumentSyntax", "TestSupport"]),
-        .target(name: "LayoutDocuments", dependencies: ["DocumentSyntax", "LayoutModel", "TextMetrics"]),
+        .target(name: "LayoutModel", dependencies: ["ScalingFactors", offPhone("TextMetrics")]),
+        .target(name: "TextFiles", dependencies: ["LayoutModel"]),
+        .testTarget(name: "TextFilesTests", dependencies: ["LayoutModel", "TestSupport", "TextFiles"]),
+        .target(name: "LayoutDocuments", dependencies: ["LayoutModel", "TextFiles", "TextMetrics"]),
         .testTarget(
-            name: "LayoutDocumentsTests", dependencies: ["LayoutDocuments", "LayoutReports", "TestSupport"],
+            name: "LayoutDocumentsTests",
+            dependencies: [
+                "LayoutChecks", "LayoutDocuments", "LayoutEngine", "LayoutModel", "LayoutReports",
+                "LayoutScaling", "TestSupport", "TextFiles", "TextMetrics",
+            ],
             exclude: ["Fixtures"]),
-        .target(name: "AppReading", dependencies: ["DocumentSyntax", "LayoutDocuments", "LayoutModel"]),
-        .testTarget(name: "AppReadingTests", dependencies: ["AppReading", "TestSupport"]),
+        .target(name: "AppReading", dependencies: ["LayoutDocuments", "LayoutModel", "TextFiles"]),
+        .testTarget(name: "AppReadingTests", dependencies: ["AppReading", "LayoutModel", "TestSupport"]),
 
-        .target(name: "LayoutScaling", dependencies: ["LayoutModel", "TextMetrics"]),
-        .target(name: "LayoutVariations", dependencies: ["LayoutModel", "TextMetrics"]),
-        .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearConstraints", "TextMetrics"]),
+        .target(name: "LayoutScaling", dependencies: ["LayoutModel", "ScalingFactors", "TextMetrics"]),
         .target(
-            name: "LayoutVerification",
-            dependencies: ["DocumentSyntax", "LayoutEngine", "LayoutScaling", "LayoutVariations"]),
-        .target(name: "LayoutPlanning", dependencies: ["LayoutVerification"]),
-        .testTarget(name: "LayoutPlanningTests", dependencies: ["LayoutPlanning", "TestSupport"]),
-        .target(name: "LayoutFixing", dependencies: ["LayoutVerification"]),
+            name: "LayoutEngine",
+            dependencies: [offPhone("LayoutModel"), offPhone("LinearConstraints"), offPhone("TextMetrics")]),
+        .target(
+            name: "LayoutChecks",
+            dependencies: ["LayoutEngine", "LayoutModel", "LayoutScaling", "TextFiles", "TextMetrics"]),
+        .target(
+            name: "LayoutSearches",
+            dependencies: [
+                "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling", "LinearConstraints",
+                "ScalingFactors",
+            ]),
+        .testTarget(
+            name: "LayoutSearchesTests",
+            dependencies: [
+                "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling", "LayoutSearches",
+                "ScalingFactors", "TestSupport",
+            ]),
         .target(name: "ConflictLogs", dependencies: ["LayoutModel", "LinearConstraints"]),
-        .testTarget(name: "ConflictLogsTests", dependencies: ["ConflictLogs", "TestSupport"]),
+        .testTarget(name: "ConflictLogsTests", dependencies: ["ConflictLogs", "LayoutModel", "TestSupport"]),
         .target(
             name: "LayoutReports",
-            dependencies: ["ConflictLogs", "DocumentSyntax", "LayoutFixing", "LayoutPlanning"]),
-        .target(name: "PantographScenes", dependencies: ["LayoutDocuments", "LayoutScaling"]),
+            dependencies: [
+                "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling",
+                "LayoutSearches", "ScalingFactors", "TextFiles", "TextMetrics",
+            ]),
+        .target(
+            name: "PantographScenes",
+            dependencies: [
+                "LayoutDocuments", "LayoutModel", "LayoutScaling", "ScalingFactors", "TextMetrics",
+            ]),
         .target(
             name: "PantographProject",
-            dependencies: ["AppReading", "FontFiles", "LayoutDocuments", "LayoutReports"]),
+            dependencies: [
+                "AppReading", "FontFiles", "LayoutChecks", "LayoutDocuments", "LayoutEngine", "LayoutModel",
+                "LayoutReports", "LayoutScaling", "LayoutSearches", "LinearConstraints", "ScalingFactors",
+                "TextFiles", "TextMetrics",
+            ]),
         .testTarget(name: "PantographProjectTests", dependencies: ["Pantograph", "TestSupport"]),
-        .target(name: "Pantograph", dependencies: ["PantographProject", "PantographScenes"]),
-        .executableTarget(name: "PantographCLI", dependencies: ["Pantograph"]),
+        .target(
+            name: "Pantograph",
+            dependencies: [
+                "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutReports", "LayoutSearches",
+                "LinearConstraints", "PantographProject", "PantographScenes",
+            ]),
+        .executableTarget(name: "PantographCLI", dependencies: ["Pantograph", "TextFiles"]),
         .plugin(
             name: "PantographPlugin",
             capability: .command(
@@ -75,37 +113,59 @@ let package = Package(
             dependencies: ["PantographCLI"], path: "Sources/PantographPlugin"),
 
         .executableTarget(
-            name: "pantograph-bench", dependencies: ["DocumentSyntax", "Pantograph"], path: "Benchmarks",
+            name: "pantograph-bench", dependencies: ["Pantograph", "TextFiles"], path: "Benchmarks",
             exclude: ["Driver"]),
 
-        .target(name: "TestSupport", dependencies: ["LayoutEngine"], path: "Tests/TestSupport"),
+        .target(
+            name: "TestSupport", dependencies: ["LayoutEngine", "LayoutModel", "TextMetrics"],
+            path: "Tests/TestSupport"),
         .testTarget(
             name: "DocumentationTests",
-            dependencies: ["Pantograph", "PantographTesting", "TestSupport", "UIKitScaling"]),
-        .testTarget(
-            name: "CommandLineTests", dependencies: ["DocumentSyntax", "PantographCLI", "TestSupport"],
-            exclude: ["Fixtures"]),
-        .testTarget(name: "LayoutModelTests", dependencies: ["LayoutModel", "TestSupport"]),
-        .testTarget(name: "LayoutEngineTests", dependencies: ["LayoutEngine", "TestSupport"]),
-        .testTarget(name: "LayoutScalingTests", dependencies: ["LayoutScaling", "TestSupport"]),
-        .testTarget(
-            name: "LayoutReportsTests", dependencies: ["LayoutDocuments", "LayoutReports", "TestSupport"]),
-        .testTarget(name: "LayoutVerificationTests", dependencies: ["LayoutVerification", "TestSupport"]),
-
-        .target(name: "SimulatedUIKit", dependencies: ["LayoutEngine"]),
-        .testTarget(name: "SimulatedUIKitTests", dependencies: ["SimulatedUIKit"]),
-        .target(
-            name: "UIKitScaling",
             dependencies: [
-                "ScalingFactors",
-                .target(name: "SimulatedUIKit", condition: .when(platforms: [.linux, .macOS])),
+                "Pantograph", "PantographTesting", "SimulatedUIKit", "TestSupport", "UIKitScaling",
             ]),
         .testTarget(
-            name: "UIKitScalingTests", dependencies: ["LayoutScaling", "TestSupport", "UIKitScaling"]),
+            name: "CommandLineTests", dependencies: ["PantographCLI", "TestSupport", "TextFiles"],
+            exclude: ["Fixtures"]),
+        .testTarget(name: "LayoutModelTests", dependencies: ["LayoutEngine", "LayoutModel", "TestSupport"]),
+        .testTarget(
+            name: "LayoutEngineTests",
+            dependencies: ["LayoutEngine", "LayoutModel", "LinearConstraints", "TestSupport", "TextMetrics"]),
+        .testTarget(
+            name: "LayoutScalingTests",
+            dependencies: ["LayoutEngine", "LayoutModel", "LayoutScaling", "ScalingFactors", "TestSupport"]),
+        .testTarget(
+            name: "LayoutReportsTests",
+            dependencies: [
+                "LayoutChecks", "LayoutDocuments", "LayoutEngine", "LayoutModel", "LayoutReports",
+                "LayoutScaling", "TestSupport", "TextFiles", "TextMetrics",
+            ]),
+        .testTarget(
+            name: "LayoutChecksTests",
+            dependencies: ["LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling", "TestSupport"]),
+
+        .target(
+            name: "SimulatedUIKit",
+            dependencies: [
+                offPhone("LayoutEngine"), offPhone("LayoutModel"), offPhone("LinearConstraints"),
+                offPhone("TextMetrics"),
+            ]),
+        .testTarget(
+            name: "SimulatedUIKitTests",
+            dependencies: ["LayoutEngine", "LayoutModel", "SimulatedUIKit", "TextMetrics"]),
+        .target(
+            name: "UIKitScaling",
+            dependencies: ["ScalingFactors", offPhone("SimulatedUIKit")]),
+        .testTarget(
+            name: "UIKitScalingTests",
+            dependencies: [
+                "LayoutEngine", "LayoutModel", "LayoutScaling", "SimulatedUIKit", "TestSupport",
+                "UIKitScaling",
+            ]),
         .target(name: "PantographTesting", dependencies: ["Pantograph", "SimulatedUIKit"]),
         .testTarget(
             name: "PantographTestingTests",
-            dependencies: ["PantographTesting", "TestSupport", "UIKitScaling"],
+            dependencies: ["PantographTesting", "SimulatedUIKit", "TestSupport", "UIKitScaling"],
             exclude: ["Fixtures"]),
     ]
 )

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import Pantograph
+import TextFiles
 
 /// Times one scene from memory to frames.
 struct Measurement {

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Pantograph
+import TextFiles
 
 #if canImport(Glibc)
     import Glibc

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// Reads the apps around storyboards and xibs, without compiling them.
 ///

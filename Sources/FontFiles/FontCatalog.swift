@@ -1,4 +1,4 @@
-import DocumentSyntax
+import TextFiles
 import TextMetrics
 
 /// The fonts in some folders, indexed by name.

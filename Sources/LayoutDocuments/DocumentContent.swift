@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// A file, parsed and told apart by its content.
 enum DocumentContent {

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// The scenes of a storyboard, a xib or a JSON scene file.
 public struct LayoutDocument: Sendable {

@@ -148,8 +148,7 @@ public final class LayoutSession {
         throw LayoutError(
             .limit,
             "On \(device.id), the frame of \(scene.mention(view)) is beyond the limit of 1e9 points. "
-                + "Check the multipliers and constants that lead to it.", file: scene.file,
-            line: Int(scene.records[view].line))
+                + "Check the multipliers and constants that lead to it.", at: scene.place(ofView: view))
     }
 
     private func takeLowering(for device: Device) throws(LayoutError) -> Lowering {
@@ -182,7 +181,6 @@ extension LayoutError {
             ? "Solving \(place) ran into the time limit of \((limit ?? 0).exactText) s. Raise it with --time-limit."
             : "Solving \(place) failed: \(cause)"
         self.init(
-            error.isTimeLimit ? .timeLimit : .solver, message, file: scene.file,
-            line: Int(scene.records[0].line))
+            error.isTimeLimit ? .timeLimit : .solver, message, at: scene.place(ofView: 0))
     }
 }

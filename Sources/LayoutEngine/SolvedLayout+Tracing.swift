@@ -62,15 +62,18 @@ extension SolvedLayout {
 
     func source(of row: Int) -> RowSource {
         let origin = lowering.origins[row]
-        let isAuthored = origin.kind == .authored
-        let line =
-            isAuthored
-            ? scene.constraintRecords[Int(origin.source)].line : scene.records[Int(origin.view)].line
         return RowSource(
             row: ConstraintID(index: Int32(row), stamp: lowering.stamp), origin: origin.kind.rawValue,
             view: scene.id(at: Int(origin.view)),
-            constraint: isAuthored ? scene.constraintName(Int(origin.source)) : nil,
-            line: line > 0 ? Int(line) : nil)
+            constraint: origin.kind == .authored ? scene.constraintName(Int(origin.source)) : nil,
+            line: place(ofRow: row).line)
+    }
+
+    /// Where a row's constraint was written, or else its view.
+    func place(ofRow row: Int) -> Place {
+        let origin = lowering.origins[row]
+        return origin.kind == .authored
+            ? scene.place(ofConstraint: Int(origin.source)) : scene.place(ofView: Int(origin.view))
     }
 }
 

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// The list of screens.
 package enum DeviceReport {

@@ -1,7 +1,7 @@
 import ConflictLogs
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// What one `explain` found.
 package struct ExplainReport: Sendable {

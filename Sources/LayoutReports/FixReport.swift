@@ -1,8 +1,8 @@
-import DocumentSyntax
 import Foundation
-import LayoutFixing
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import LayoutSearches
+import TextFiles
 
 /// What one `fix` found. No file has changed until `write()` is called.
 public struct FixReport: Sendable {

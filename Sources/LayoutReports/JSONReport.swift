@@ -1,6 +1,6 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 extension RunReport {
     /// The report as `--format json` prints it: one layout for each scene and screen.

@@ -1,7 +1,7 @@
-import DocumentSyntax
 import LayoutModel
-import LayoutPlanning
+import LayoutSearches
 import ScalingFactors
+import TextFiles
 
 /// What one `plan` found.
 public struct PlanReport: Sendable {

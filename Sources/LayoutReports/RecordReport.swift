@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// What one `record` wrote.
 public struct RecordReport: Sendable {

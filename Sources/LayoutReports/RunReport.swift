@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 /// Everything that one `solve` or `check` found. Every format renders this.
 public struct RunReport: Sendable {

@@ -1,8 +1,8 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutEngine
 import LayoutModel
-import LayoutVerification
 import ScalingFactors
+import TextFiles
 
 /// One scene of a run, on each screen.
 public struct SceneResult: Sendable {

@@ -1,6 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import LayoutSearches
+import TextFiles
 
 /// What one `sweep` found.
 public struct SweepReport: Sendable {

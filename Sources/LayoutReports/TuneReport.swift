@@ -1,7 +1,8 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import LayoutSearches
 import ScalingFactors
+import TextFiles
 
 /// What one `tune` found.
 public struct TuneReport: Sendable {

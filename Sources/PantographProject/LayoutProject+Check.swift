@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
+import TextFiles
 
 extension LayoutProject {
     /// Lays every scene out, and gives each view's frame. The default screen is the scene's baseline.

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import LayoutModel
 import LayoutReports
+import TextFiles
 
 extension LayoutProject {
     /// Finds, for each error, the smallest edit that removes it on every screen, adds no finding, and leaves a sound

@@ -1,8 +1,8 @@
+import LayoutChecks
 import LayoutModel
-import LayoutPlanning
 import LayoutReports
 import LayoutScaling
-import LayoutVerification
+import LayoutSearches
 import ScalingFactors
 
 extension LayoutProject {

@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
+import TextFiles
 
 extension LayoutProject {
     /// Saves each scene's frames in the folder of snapshots, which is `Snapshots` unless given.

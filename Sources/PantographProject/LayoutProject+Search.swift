@@ -1,6 +1,7 @@
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
+import LayoutSearches
 
 extension LayoutProject {
     /// Finds, for each screen, the largest factor at which every scene passes. The default policy is `uniform`.

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import TestSupport
 import Testing
+import TextFiles
 
 struct CommandTests {
     @Test func solvePrintsFramesOnTheBaselineOrAnyScreen() throws {

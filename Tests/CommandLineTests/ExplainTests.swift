@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Testing
+import TextFiles
 
 struct ExplainTests {
     private static let log = """

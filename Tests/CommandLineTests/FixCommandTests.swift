@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Testing
+import TextFiles
 
 struct FixCommandTests {
     private static let wide = """

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import TestSupport
 import Testing
+import TextFiles
 
 /// From a failing check to a plan, and to the proof.
 struct PlanTests {

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import TestSupport
 import Testing
+import TextFiles
 
 /// What a policy may claim, and the advice of `tune`.
 struct ScalingTests {

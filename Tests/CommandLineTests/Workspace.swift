@@ -1,7 +1,7 @@
-import DocumentSyntax
 import Foundation
 import TestSupport
 import Testing
+import TextFiles
 
 /// A temporary project in which the built `pantograph` runs, as it would for a user.
 struct Workspace {

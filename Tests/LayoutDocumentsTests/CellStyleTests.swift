@@ -1,7 +1,7 @@
+import LayoutChecks
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
-import LayoutVerification
 import Testing
 
 struct CellStyleTests {

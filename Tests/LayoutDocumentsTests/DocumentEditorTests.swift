@@ -1,8 +1,8 @@
-import DocumentSyntax
 import Foundation
 import LayoutDocuments
 import LayoutModel
 import Testing
+import TextFiles
 
 struct DocumentEditorTests {
     private func edited(_ text: String, _ edits: SceneEdit...) throws -> String? {

@@ -1,7 +1,7 @@
-import DocumentSyntax
 import LayoutDocuments
 import LayoutModel
 import Testing
+import TextFiles
 
 @Suite struct DocumentKindTests {
     @Test(arguments: [
@@ -57,7 +57,7 @@ import Testing
         for bytes in [Array(saved.utf8), saved.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }] {
             let scene = try LayoutDocument(bytes: bytes, file: "-").scenes[0]
             #expect(scene.sceneFile() == clean.sceneFile())
-            #expect(scene.records.map(\.line) == [2, 2])
+            #expect(scene.records.map(\.location.line) == [2, 2])
         }
     }
 

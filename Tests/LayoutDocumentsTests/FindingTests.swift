@@ -1,6 +1,6 @@
+import LayoutChecks
 import LayoutDocuments
 import LayoutModel
-import LayoutVerification
 import Testing
 
 /// What the reading of a storyboard decides about its findings.

@@ -1,8 +1,8 @@
-import DocumentSyntax
 import Foundation
 import LayoutDocuments
 import LayoutModel
 import Testing
+import TextFiles
 
 @Suite struct MarkupTests {
     private func parse(_ text: String) throws -> MarkupElement {

@@ -1,13 +1,13 @@
-import DocumentSyntax
 import Foundation
+import LayoutChecks
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import LayoutScaling
-import LayoutVerification
 import TestSupport
 import Testing
+import TextFiles
 
 /// Damages sound input at random. `PANTOGRAPH_MUTATIONS` sets the number of rounds, for a longer search.
 @Suite struct MutationTests {

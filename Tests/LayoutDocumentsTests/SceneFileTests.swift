@@ -1,7 +1,7 @@
-import DocumentSyntax
 import LayoutEngine
 import LayoutModel
 import Testing
+import TextFiles
 import TextMetrics
 
 @testable import LayoutDocuments
@@ -105,7 +105,7 @@ import TextMetrics
         return views
             + scene.constraintRecords.enumerated().flatMap { index, constraint -> [AnyHashable] in
                 var constraint = constraint
-                (constraint.line, constraint.name) = (0, 0)
+                (constraint.location, constraint.name) = (.unknown, 0)
                 return [constraint, scene.constraintName(index)]
             }
     }

@@ -1,7 +1,7 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
 import Testing
+import TextFiles
 
 @testable import LayoutDocuments
 

@@ -1,10 +1,10 @@
-import DocumentSyntax
 import Foundation
 import LayoutDocuments
 import LayoutModel
 import LayoutReports
 import LayoutScaling
 import Testing
+import TextFiles
 
 @Suite struct HTMLTests {
     /// The first scene's data, cut out of the page where a browser would end it.

@@ -1,8 +1,8 @@
-import DocumentSyntax
 import LayoutDocuments
 import LayoutModel
 import LayoutReports
 import Testing
+import TextFiles
 
 @Suite struct JUnitTests {
     @Test func hasACaseForEachScreenAndAnErrorForEachUnreadableFile() throws {

@@ -1,9 +1,9 @@
-import DocumentSyntax
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import Testing
+import TextFiles
 
 /// In these tests a character of the 20 pt font is 10 wide, and a line is 24 high with its baseline at 20.
 @Suite struct LetteringTests {

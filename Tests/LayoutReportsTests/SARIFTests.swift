@@ -1,10 +1,10 @@
-import DocumentSyntax
 import Foundation
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
 import TestSupport
 import Testing
+import TextFiles
 
 @Suite struct SARIFTests {
     private func run(_ report: RunReport, in folder: String = "/app") throws -> JSONValue {

@@ -1,9 +1,9 @@
-import DocumentSyntax
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import Testing
+import TextFiles
 
 @Suite struct SVGTests {
     private func picture(_ scene: LayoutScene, on device: Device? = nil) throws -> MarkupElement {

@@ -1,12 +1,12 @@
-import DocumentSyntax
 import Foundation
+import LayoutChecks
 import LayoutDocuments
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import LayoutScaling
-import LayoutVerification
 import Testing
+import TextFiles
 import TextMetrics
 
 /// Scenes and runs whose frames follow from arithmetic.

@@ -52,7 +52,7 @@ import Testing
         width.identifier = "narrow"
         width.isActive = true
         let scene = try root.layoutScene()
-        #expect(scene.file == #filePath && scene.constraintRecords.map { Int($0.line) } == [line])
+        #expect(scene.file == #filePath && scene.constraintRecords.map { Int($0.location.line) } == [line])
         #expect(try scene.constraintName(0) == "narrow" && scene.solved().frames[0].width == 300)
     }
 }

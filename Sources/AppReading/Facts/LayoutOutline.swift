@@ -1,6 +1,6 @@
-import DocumentSyntax
 import LayoutDocuments
 import LayoutModel
+import TextFiles
 
 /// The places where a storyboard or a xib meets the rest of its app: outlets, classes, keys and images.
 struct LayoutOutline {

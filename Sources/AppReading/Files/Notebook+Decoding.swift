@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 extension Notebook {
     private static let largestFile = 64 << 20

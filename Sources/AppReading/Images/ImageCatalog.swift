@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// The image sets in an app's asset catalogs.
 final class ImageCatalog: Sendable {

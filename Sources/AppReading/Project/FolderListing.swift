@@ -1,4 +1,4 @@
-import DocumentSyntax
+import TextFiles
 
 /// The files of an app by their use, found in one walk. Build output and dependencies are left out.
 struct FolderListing: Sendable {

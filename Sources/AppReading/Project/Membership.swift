@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// Which app a layout file belongs to, and which of its targets build the file.
 struct Membership {

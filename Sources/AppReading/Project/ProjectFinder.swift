@@ -1,5 +1,5 @@
 import Dispatch
-import DocumentSyntax
+import TextFiles
 
 /// Finds the projects and packages around a file, and reads each once.
 final class ProjectFinder: Sendable {

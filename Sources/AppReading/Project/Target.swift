@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// One product of an Xcode project, and the files that go into it.
 final class Target: Sendable {

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// Makes edits in the text of a storyboard, a xib or a scene file, and leaves every other byte as it is.
 package enum DocumentEditor {
@@ -15,9 +15,9 @@ package enum DocumentEditor {
             + removals.sorted(by: { $0.constraint ?? 0 > $1.constraint ?? 0 })
         {
             let edited =
-                scene.outlets == nil
-                ? SceneFileEditor(text, scene: scene).text(with: edit)
-                : InterfaceEditor(text, scene: scene)?.text(with: edit)
+                scene.isFromInterfaceBuilder
+                ? InterfaceEditor(text, scene: scene)?.text(with: edit)
+                : SceneFileEditor(text, scene: scene).text(with: edit)
             guard let edited else { return nil }
             text = edited
         }

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 extension InterfaceEditor {
     /// Adds a constraint to the nearest view that holds both its items, whose list is in the order of the ids.

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// Makes one edit in a storyboard or a xib, as Xcode would write it.
 struct InterfaceEditor {

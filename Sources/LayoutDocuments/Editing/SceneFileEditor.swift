@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// Makes one edit in a JSON scene file, which lists its views and its constraints in the scene's own order.
 struct SceneFileEditor {

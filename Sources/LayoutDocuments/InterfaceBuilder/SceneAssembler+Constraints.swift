@@ -102,7 +102,7 @@ extension SceneAssembler {
         var constraint = ConstraintRecord(first, .equal, second)
         constraint.owner = owner
         constraint.isScaled = !element.isExcludedFromScaling
-        constraint.line = Int32(clamping: element.line)
+        constraint.location = Location(line: element.line)
         return constraint
     }
 

@@ -28,7 +28,7 @@ struct SceneAssembler {
         draft.scene.presentation = habits.presentation
         draft.scene.isLaunchScreen = root.file.isLaunchScreen
         draft.scene.isTableCell = root.role == .tableCell
-        draft.scene.outlets = root.file.outletIDs
+        (draft.scene.isFromInterfaceBuilder, draft.scene.outlets) = (true, root.file.outletIDs)
         if habits is RunningApp, !root.file.device.isUprightPhone { draft.scene.phoneBaseline = .iPhone13 }
         if root.role == .tableCell || root.role == .collectionCell { draft.scene.listID = root.list?.id }
     }

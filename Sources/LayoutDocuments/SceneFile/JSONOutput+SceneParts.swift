@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 import TextMetrics
 
 /// The compound values of a scene file. `JSONValue+SceneParts.swift` reads them.

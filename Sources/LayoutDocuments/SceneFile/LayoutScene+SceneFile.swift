@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 extension LayoutScene {
     /// The scene as a JSON scene file, which reads back to the same views and constraints. Source lines are

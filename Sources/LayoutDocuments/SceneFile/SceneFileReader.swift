@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// Builds the scene that a JSON scene file describes.
 struct SceneFileReader {
@@ -164,7 +164,7 @@ struct SceneFileReader {
         let text = try json.string("'rule'")
         do {
             var constraint = try Rule.parse(text) { id throws(LayoutError) in try view(id, in: text) }
-            constraint.line = Int32(clamping: json.line)
+            constraint.location = Location(line: json.line)
             return (constraint, text)
         } catch {
             throw error.located(file: nil, line: json.line)

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// How a scene file spells one type of value.
 struct ValueForm<Value: Sendable>: Sendable {

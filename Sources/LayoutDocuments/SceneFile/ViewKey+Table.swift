@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 import TextMetrics
 
 extension ViewKey {

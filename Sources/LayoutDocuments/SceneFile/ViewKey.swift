@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// One key of a view in a scene file. Reading what it writes restores the setting, so the reader and the
 /// writer cannot drift apart.

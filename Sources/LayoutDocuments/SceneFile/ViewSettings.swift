@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 import TextMetrics
 
 /// All that the keys of one view set.

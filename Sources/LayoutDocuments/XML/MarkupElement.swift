@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 /// A parsed XML text: its elements in one flat array, each before its descendants.
 final class MarkupTape: Sendable {

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 /// One quick pass over XML, which refuses what must never reach the parser: too much of it, and entities.
 struct MarkupOutline {

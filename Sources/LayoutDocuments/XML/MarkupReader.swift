@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
+import TextFiles
 
 #if canImport(FoundationXML)
     import FoundationXML

@@ -26,8 +26,8 @@ package struct DriftCause: Sendable {
     /// What the input is, and what it would be in the zoomed design, in points.
     package let value: Double
     package let expected: Double
-    /// The source line of the constraint or the view, or 0.
-    package let line: Int
+    /// Where the constraint or the view was written.
+    package let place: Place
     let row: Int
 
     /// The difference, in points.
@@ -61,10 +61,7 @@ package struct DriftCause: Sendable {
             return nil
         }
         self.input = input
-        let scene = actual.scene
-        line = Int(
-            origin.kind == .authored
-                ? scene.constraintRecords[Int(origin.source)].line : scene.records[Int(origin.view)].line)
+        place = actual.place(ofRow: row)
     }
 
     private static func input(_ origin: RowOrigin, _ actual: SolvedLayout, _ design: SolvedLayout) -> Input? {

@@ -32,8 +32,8 @@ package struct LayoutConflict: Sendable {
     package let correction: Double
     /// The stack view whose own rule was broken, if any.
     package let brokenStack: Int?
-    /// The source line of the broken constraint, or of its view.
-    package let line: Int?
+    /// Where the broken constraint was written, or else its view.
+    package let place: Place
 
     /// The scene's constraints among the members.
     package var constraints: [Int] {
@@ -55,7 +55,7 @@ extension SolvedLayout {
                     .uniqued(), amount: conflict.ownGap ?? conflict.shortfall,
                 brokenConstraint: origin.kind == .authored ? Int(origin.source) : nil,
                 correction: residual(of: broken), brokenStack: origin.kind.isStack ? Int(origin.source) : nil,
-                line: source(of: broken).line)
+                place: place(ofRow: broken))
         }
     }
 

@@ -36,7 +36,7 @@ public enum ConstraintBuilder {
         -> [LayoutConstraint]
     {
         var constraint = constraint
-        constraint.record.line = Int32(clamping: line)
+        constraint.record.location = Location(line: line)
         return [constraint]
     }
 

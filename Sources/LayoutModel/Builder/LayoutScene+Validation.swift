@@ -9,7 +9,7 @@ extension LayoutScene {
 
     private func validateViews() throws(LayoutError) {
         do { try baseline.validate() } catch {
-            throw error.located(file: file, line: records.first.map { Int($0.line) })
+            throw error.located(file: file, line: records.first.map { Int($0.location.line) })
         }
         guard !records.isEmpty else {
             throw LayoutError("The scene has no views. Add one; the first is the root.", file: file)
@@ -35,8 +35,8 @@ extension LayoutScene {
             let constraint = constraintRecords[index]
             if let objection = objection(to: constraint) {
                 throw LayoutError(
-                    "The constraint \(equation(constraint).quoted) is invalid: \(objection).", file: file,
-                    line: Int(constraint.line))
+                    "The constraint \(equation(constraint).quoted) is invalid: \(objection).",
+                    at: place(ofConstraint: index))
             }
             let first = holder(of: constraint.first.view)
             let common = ancestry.commonAncestor(
@@ -115,7 +115,7 @@ extension LayoutScene {
     }
 
     private func failure(_ view: Int, _ predicate: String) -> LayoutError {
-        LayoutError("The view \(mention(view)) \(predicate)", file: file, line: Int(records[view].line))
+        LayoutError("The view \(mention(view)) \(predicate)", at: place(ofView: view))
     }
 
     fileprivate static func isLength(_ value: Double) -> Bool { value >= 0 && value <= Limits.length }

@@ -20,10 +20,10 @@ package final class SceneDraft {
     package func addView(_ identifier: String, _ record: ViewRecord, details: ViewDetails? = nil) -> Int32 {
         let index = Int32(clamping: scene.records.count)
         if let earlier = scene.indexByIdentifier.updateValue(index, forKey: identifier) {
-            let line = scene.records[Int(earlier)].line
+            let line = scene.records[Int(earlier)].location.line
             fail(
                 "Two views have the id \(identifier.quoted)\(line > 0 ? "; the first is on line \(line)" : ""). "
-                    + "Rename one of them.", line: Int(record.line))
+                    + "Rename one of them.", line: Int(record.location.line))
         }
         scene.identifiers.append(identifier)
         scene.records.append(storing(details, in: record))
@@ -102,7 +102,8 @@ package final class SceneDraft {
                 if counts != (scene.records.count, scene.constraintRecords.count) || !deferred.isEmpty {
                     fail(
                         "A variation of \(scene.mention(Int(view))) may only set its properties. Use "
-                            + "only(width:height:) on a view or a constraint instead.", line: Int(own.line))
+                            + "only(width:height:) on a view or a constraint instead.",
+                        line: Int(own.location.line))
                 }
                 let varied = scene.records[Int(view)]
                 scene.variants.append(ViewVariant(view: view, sizeClasses: classes, record: varied))

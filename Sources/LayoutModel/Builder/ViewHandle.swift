@@ -29,7 +29,7 @@ public struct ViewHandle: LayoutRegion {
             guard constraint.draft === draft else {
                 draft.fail(
                     "This constraint names a view of another scene. Use the views added to "
-                        + "\(draft.scene.name.quoted).", line: Int(constraint.record.line))
+                        + "\(draft.scene.name.quoted).", line: Int(constraint.record.location.line))
                 continue
             }
             draft.addConstraint(constraint.record, name: constraint.name)

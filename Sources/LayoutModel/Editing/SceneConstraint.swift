@@ -10,6 +10,7 @@ public struct SceneConstraint: Identifiable, Hashable, Sendable, CustomStringCon
     /// Its place in the scene that listed it.
     package let index: Int
     package let record: ConstraintRecord
+    let place: Place
 
     /// The constant, in points.
     public var constant: Double { record.constant }
@@ -17,8 +18,10 @@ public struct SceneConstraint: Identifiable, Hashable, Sendable, CustomStringCon
     public var multiplier: Double { record.multiplier }
     /// How hard it pulls.
     public var priority: LayoutPriority { LayoutPriority(record.priority) }
-    /// Its line in the scene's file, if known.
-    public var line: Int? { record.line > 0 ? Int(record.line) : nil }
+    /// The file in which it was written, if known.
+    public var file: String? { place.file }
+    /// Its line in that file, if known.
+    public var line: Int? { place.line }
     /// The rule.
     public var description: String { rule }
 
@@ -41,6 +44,6 @@ extension LayoutScene {
         return SceneConstraint(
             id: constraintName(index), rule: rule(record),
             views: [record.first, record.second].compactMap { $0.map { id(at: Int($0.view)) } }, index: index,
-            record: record)
+            record: record, place: place(ofConstraint: index))
     }
 }

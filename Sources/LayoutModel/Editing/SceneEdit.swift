@@ -51,9 +51,10 @@ extension LayoutScene {
     /// The records that a constraint became: one for each constant that Interface Builder varies it by.
     package func forms(of constraint: Int) -> [Int] {
         let record = constraintRecords[constraint]
-        guard outlets != nil, record.name >= 0 else { return [constraint] }
+        guard isFromInterfaceBuilder, record.name >= 0 else { return [constraint] }
         return constraintRecords.indices.filter {
-            constraintRecords[$0].line == record.line && constraintName($0) == constraintName(constraint)
+            constraintRecords[$0].location == record.location
+                && constraintName($0) == constraintName(constraint)
         }
     }
 

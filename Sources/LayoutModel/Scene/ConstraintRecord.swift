@@ -25,8 +25,7 @@ package struct ConstraintRecord: Hashable, Sendable {
     package var isScaled = true
     /// The view that holds it. A draft turns -1 into the nearest common ancestor of the items.
     package var owner: Int32 = -1
-    /// The source line, or 0.
-    package var line: Int32 = 0
+    package var location = Location.unknown
     /// An index into the scene's `constraintNames`, or -1.
     package var name: Int32 = -1
 

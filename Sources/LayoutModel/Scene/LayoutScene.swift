@@ -7,8 +7,11 @@ public struct LayoutScene: Sendable {
     public package(set) var name: String
     /// The device that the scene was designed for.
     public package(set) var baseline: Device
-    /// The file that describes the scene, if known.
-    public package(set) var file: String?
+    /// The file that describes the scene, if known. Code may make some of its views and constraints in others.
+    public package(set) var file: String? {
+        get { files[0] }
+        set { files[0] = newValue }
+    }
     /// How the root sits on a screen.
     public package(set) var presentation = Presentation()
     /// The factor that a policy scaled the scene by; 1 for a scene as designed.
@@ -27,8 +30,12 @@ public struct LayoutScene: Sendable {
     package var isTableCell = false
     /// Whether a stack's hidden views must have no length, and not only should. UIKit's logs show both.
     package var requiresHiding = false
-    /// The ids that an outlet leads to, anywhere in its file. Nil unless Interface Builder drew it.
-    package var outlets: Set<String>?
+    /// Whether it comes from a storyboard or a xib, where code reaches a view only through an outlet.
+    package var isFromInterfaceBuilder = false
+    /// The ids that an outlet leads to, anywhere in its file.
+    package var outlets: Set<String> = []
+    /// The files that its locations point into.
+    package var files: [String?]
 
     /// Parents come before their children, so every walk of the tree is a loop.
     package var records: [ViewRecord] = []
@@ -56,7 +63,7 @@ public struct LayoutScene: Sendable {
     init(name: String, baseline: Device, file: String?) {
         self.name = name
         self.baseline = baseline
-        self.file = file
+        files = [file]
     }
 
     /// The root's identifier.

@@ -81,10 +81,9 @@ package struct ViewRecord: Sendable {
     package var resistance = AxisPair<Double>(horizontal: 750, vertical: 750)
     /// The parent's index, or -1 for the root.
     package var parent: Int32
-    /// The source line, or 0.
-    package var line: Int32
     /// An index into the scene's `details`, or -1 for the defaults. No two records share one.
     package var details: Int32 = -1
+    package var location: Location
     package var flags: ViewFlags = []
     package var kind: ViewKind
     /// The size classes in which it is in the hierarchy.
@@ -93,7 +92,7 @@ package struct ViewRecord: Sendable {
     package init(kind: ViewKind, parent: Int32, line: Int = 0) {
         self.kind = kind
         self.parent = parent
-        self.line = Int32(clamping: line)
+        location = Location(line: line)
     }
 
     /// Its own margins on a screen: those stated, or else UIKit's standard ones times `unit`.

@@ -48,7 +48,7 @@ extension ViewHandle {
             parent: { $0 > 0 ? draft.scene.records[Int($0)].parent : nil })
         do {
             for var constraint in try reader.constraints(format) {
-                constraint.line = Int32(clamping: line)
+                constraint.location = Location(line: line)
                 draft.addConstraint(constraint)
             }
         } catch {

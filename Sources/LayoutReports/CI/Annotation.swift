@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 /// One fault at its place in a file, as SARIF and GitHub's annotations both report it.
 struct Annotation {

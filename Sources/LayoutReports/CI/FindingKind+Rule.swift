@@ -1,5 +1,5 @@
-import DocumentSyntax
-import LayoutVerification
+import LayoutChecks
+import TextFiles
 
 extension FindingKind {
     /// The kind as a SARIF rule.

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Foundation
+import TextFiles
 
 /// A file as a CI service looks it up: with links resolved, and relative to the checkout if it lies inside it.
 struct RepositoryPath {

@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension RunReport {
     /// The totals, and then a workflow command for each unreadable file and each fault, the gravest first. Paths

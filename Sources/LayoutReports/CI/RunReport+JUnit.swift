@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension RunReport {
     /// A suite for each scene, with a case for each screen, and a last suite for what could not be checked.

@@ -1,6 +1,6 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 extension RunReport {
     /// A SARIF 2.1.0 log with a result for each fault. Paths are relative to the absolute path `folder`.

@@ -1,4 +1,4 @@
-import LayoutVerification
+import LayoutChecks
 
 /// What the page calls the two sides, where it shows a screen before a change beside the same screen after it.
 package struct Comparison: Sendable {

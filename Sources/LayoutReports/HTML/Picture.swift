@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutEngine
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 /// What the page shows of one layout. Its size is bounded, so that the layout itself can be freed.
 package struct Picture: Sendable {

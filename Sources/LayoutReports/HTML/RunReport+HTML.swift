@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension RunReport {
     /// The report as one page that needs no other file. It has pictures if the run was asked to draw them.

@@ -1,6 +1,6 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 /// One scene as the page's script reads it. Whatever several pictures have in common is stored once, in a
 /// table, and a picture is mostly a string of numbers.
@@ -197,7 +197,9 @@ private struct ViewEntry: Hashable {
 
     init(_ view: Int, in scene: LayoutScene) {
         let record = scene.records[view]
-        (id, title, kind, line) = (scene.identifiers[view], scene.title(view), record.kind, record.line)
+        (id, title, kind, line) = (
+            scene.identifiers[view], scene.title(view), record.kind, record.location.line
+        )
         if view == 0 {
             placement = ""
         } else if scene.records[Int(record.parent)].kind == .stack, !record.flags.contains(.notArranged) {

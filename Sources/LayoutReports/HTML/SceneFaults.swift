@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 /// A scene's errors and warnings as the page lists them: each once, worst first, and then those that a change
 /// cured. A fault has one number in all the scene's pictures.

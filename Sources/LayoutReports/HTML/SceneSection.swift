@@ -1,6 +1,6 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 /// One scene's part of the page: a heading that folds, its faults in words, and the data of its pictures.
 struct SceneSection: Sendable {

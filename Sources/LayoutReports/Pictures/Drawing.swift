@@ -1,6 +1,6 @@
-import DocumentSyntax
 import LayoutEngine
 import LayoutModel
+import TextFiles
 
 extension SolvedLayout {
     /// A picture of the layout as a standalone SVG document, one unit to the point.

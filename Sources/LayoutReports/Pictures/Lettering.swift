@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutEngine
 import LayoutModel
-import LayoutVerification
+import TextFiles
 import TextMetrics
 
 /// A view's text as it shows in its frame: shrunk, wrapped and cut short by the engine's measurements.

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import LayoutModel
+import TextFiles
 
 extension ViewImage {
     /// The image in a view's frame, placed by its content mode. It refers to the page's one copy of the file.

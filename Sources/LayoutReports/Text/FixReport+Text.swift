@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension FixReport {
     /// Each error with its edits, then each that stays with the reason, then the count.

@@ -1,6 +1,6 @@
+import LayoutChecks
 import LayoutModel
-import LayoutPlanning
-import LayoutVerification
+import LayoutSearches
 import ScalingFactors
 
 extension PlanReport {

@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension RunReport {
     /// The notes shown unless all are asked for.

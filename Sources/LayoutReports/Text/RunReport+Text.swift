@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 extension RunReport {
     /// For `solve`: each layout's frames as a tree, then its findings.

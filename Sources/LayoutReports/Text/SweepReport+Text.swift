@@ -1,5 +1,6 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import LayoutSearches
 
 extension SweepReport {
     /// A line for each scene, those that fail first. Then a line for each range of each fault, and a summary.

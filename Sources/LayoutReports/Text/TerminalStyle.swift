@@ -1,5 +1,5 @@
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 
 /// How text reports look.
 package struct TerminalStyle: Sendable {

@@ -1,7 +1,7 @@
+import LayoutChecks
 import LayoutModel
-import LayoutPlanning
 import LayoutScaling
-import LayoutVerification
+import LayoutSearches
 
 extension TuneReport {
     /// Each screen's factor, what stops it from being larger, and the lines to paste.

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Pantograph
+import TextFiles
 
 /// A command that works on layouts: it asks the project, and prints what comes back.
 struct ProjectCommand {

@@ -1,6 +1,6 @@
-import DocumentSyntax
 import Foundation
 import Pantograph
+import TextFiles
 
 /// Standard output, for results, and standard error, for everything else.
 enum Console {

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Foundation
+import TextFiles
 
 /// What signals do to the process.
 enum Signals {

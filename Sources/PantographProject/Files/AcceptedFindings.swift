@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
+import TextFiles
 
 /// The findings that a team has accepted, so that only new or clearly worse ones fail. Lines are no part of an
 /// entry, so it outlives edits to the rest of the file.

@@ -1,7 +1,7 @@
-import DocumentSyntax
 import LayoutModel
 import LayoutScaling
 import ScalingFactors
+import TextFiles
 
 /// A project's `.pantograph.json`.
 struct Configuration: Sendable {

@@ -1,9 +1,9 @@
-import DocumentSyntax
 import Foundation
 import LayoutDocuments
-import LayoutFixing
 import LayoutModel
 import LayoutReports
+import LayoutSearches
+import TextFiles
 
 /// A layout file while its scenes are being fixed. Only this copy of its text changes.
 final class EditedFile: EditableSceneFile {

@@ -1,5 +1,5 @@
-import DocumentSyntax
 import Foundation
+import TextFiles
 
 /// A shell pattern for files, such as `Legacy/*.xib`, `**/Old.xib` or the name of a folder.
 ///

@@ -1,6 +1,6 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 /// An entry of the configuration's `ignore`. Every part that is given must match.
 struct IgnoreRule: Sendable {

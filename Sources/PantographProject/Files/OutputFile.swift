@@ -1,8 +1,8 @@
-import DocumentSyntax
 import Foundation
 import LayoutDocuments
 import LayoutModel
-import LayoutPlanning
+import LayoutSearches
+import TextFiles
 
 /// A file that a run was asked to write, once it is known that doing so destroys nothing of the user's.
 package struct OutputFile: Sendable {

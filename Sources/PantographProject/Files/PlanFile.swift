@@ -1,8 +1,8 @@
-import DocumentSyntax
 import LayoutModel
-import LayoutPlanning
 import LayoutReports
+import LayoutSearches
 import ScalingFactors
+import TextFiles
 
 /// A plan that `pantograph plan --output` saved, read back.
 struct PlanFile: Sendable {

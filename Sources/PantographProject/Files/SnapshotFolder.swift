@@ -1,7 +1,7 @@
-import DocumentSyntax
 import Foundation
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
+import TextFiles
 
 /// Where snapshots live: one file for each scene, under the path that leads to its source from the folder's
 /// parent. So a project can move, and be checked from anywhere.

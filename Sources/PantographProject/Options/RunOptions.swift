@@ -1,6 +1,6 @@
+import LayoutChecks
 import LayoutModel
 import LayoutScaling
-import LayoutVerification
 import LinearConstraints
 import TextMetrics
 

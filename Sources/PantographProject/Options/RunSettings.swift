@@ -1,9 +1,9 @@
 import FontFiles
+import LayoutChecks
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import LayoutScaling
-import LayoutVerification
 import LinearConstraints
 
 /// What one run is to do: the options over the configuration, checked and turned into values.

@@ -1,9 +1,9 @@
 import AppReading
-import DocumentSyntax
 import FontFiles
 import LayoutModel
 import LayoutReports
 import Synchronization
+import TextFiles
 import TextMetrics
 
 /// What a run reads of the apps around its layout files.

@@ -1,7 +1,7 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
-import LayoutVerification
 import Synchronization
+import TextFiles
 
 /// Decides which findings count: those that are neither ignored nor accepted.
 final class FindingFilter: Sendable {

@@ -1,7 +1,6 @@
-import LayoutFixing
 import LayoutModel
-import LayoutPlanning
 import LayoutReports
+import LayoutSearches
 
 /// One file's part of `fix`. Its scenes take turns, since they share its text.
 struct FixJob: Sendable {

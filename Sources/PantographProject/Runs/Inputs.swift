@@ -1,9 +1,8 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutDocuments
 import LayoutModel
 import LayoutReports
-import LayoutVariations
-import LayoutVerification
+import TextFiles
 import TextMetrics
 
 /// A scene to work on, and its twin on Interface Builder's canvas.

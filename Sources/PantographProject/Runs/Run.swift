@@ -1,8 +1,8 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutModel
 import LayoutReports
-import LayoutVerification
 import Synchronization
+import TextFiles
 
 /// What every command starts from: settings, the filter for findings, and the scenes.
 struct Run: Sendable {

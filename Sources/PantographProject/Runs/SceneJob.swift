@@ -1,10 +1,9 @@
-import DocumentSyntax
+import LayoutChecks
 import LayoutEngine
 import LayoutModel
 import LayoutReports
 import LayoutScaling
-import LayoutVariations
-import LayoutVerification
+import TextFiles
 
 /// One scene's part of `solve` or `check`: what all of its screens share.
 struct SceneJob: Sendable {

@@ -1,7 +1,7 @@
-import DocumentSyntax
 import Foundation
 import LayoutModel
 import LayoutReports
+import TextFiles
 
 /// Finds the entries of a configuration that match nothing, as a misspelt one does.
 ///

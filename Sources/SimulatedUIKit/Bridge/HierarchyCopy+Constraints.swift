@@ -1,13 +1,9 @@
 import LayoutModel
 
 extension HierarchyCopy {
-    /// Adds what each view holds. A scene has one file, the one that made the most constraints; a view takes
-    /// the line of its first constraint there.
+    /// Adds what each view holds. A view takes the location of its first constraint.
     func addConstraints() {
         let views = objects.compactMap { $0 as? UIView }
-        var counts: [String: Int] = [:]
-        for file in views.lazy.flatMap(\.held).compactMap(\.source.file) { counts[file, default: 0] += 1 }
-        draft.scene.file = counts.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key
         for view in views {
             let owner = indices[ObjectIdentifier(view)] ?? 0
             for constraint in view.held {
@@ -21,11 +17,13 @@ extension HierarchyCopy {
                 if view.semanticContentAttribute != .unspecified {
                     record.fixDirection(isRightToLeft: view.isRightToLeft)
                 }
-                if constraint.source.file == draft.scene.file {
-                    record.line = Int32(clamping: constraint.source.line)
-                }
+                draft.scene.file = draft.scene.file ?? constraint.source.file
+                record.location = draft.scene.location(
+                    of: Place(file: constraint.source.file, line: constraint.source.line))
                 let subject = Int(record.first.view)
-                if draft.scene.records[subject].line == 0 { draft.scene.records[subject].line = record.line }
+                if draft.scene.records[subject].location == .unknown {
+                    draft.scene.records[subject].location = record.location
+                }
                 draft.addConstraint(record, name: constraint.identifier)
             }
         }

@@ -1,0 +1,56 @@
+import LayoutModel
+import TextMetrics
+
+/// A scene together with what its app says about it. Views and constraints are the scene's indices.
+package struct AppScene: Sendable {
+    package let scene: LayoutScene
+    package let facts: LayoutFacts
+    let measurer: any TextMeasurer
+
+    package init(_ scene: LayoutScene, facts: LayoutFacts, measurer: any TextMeasurer) {
+        (self.scene, self.facts, self.measurer) = (scene, facts, measurer)
+    }
+
+    /// The first line of code that does one of some things to a view.
+    package func code(_ kinds: Set<CodeFact.Kind>, on view: Int) -> CodeFact? {
+        facts.code.isEmpty ? nil : facts.code[scene.identifiers[view]]?.first { kinds.contains($0.kind) }
+    }
+
+    /// The same for a constraint.
+    package func code(_ kinds: Set<CodeFact.Kind>, onConstraint index: Int) -> CodeFact? {
+        let name = Int(scene.constraintRecords[index].name)
+        return name < 0 ? nil : facts.code[scene.constraintNames[name]]?.first { kinds.contains($0.kind) }
+    }
+
+    /// The view's text in the file, if it is of a kind that has one.
+    package func text(of view: Int) -> String? { scene[details: view].text?.string }
+
+    /// Whether code can reach the view, and the scan cannot tell what it does there.
+    package func isUnknown(_ view: Int) -> Bool {
+        let id = scene.identifiers[view]
+        return scene.outlets.contains(id)
+            && (!facts.isScanned.contains(id) || code([.escapes], on: view) != nil)
+    }
+
+    /// Whether the view's text may be anything, so that what the file has is only a placeholder.
+    package func showsData(_ view: Int) -> Bool {
+        guard let text = text(of: view) else { return false }
+        if code([.setsData], on: view) != nil { return true }
+        let id = scene.identifiers[view]
+        // No app shows the text that Xcode gives a new label.
+        return facts.baseTexts[id] == nil
+            && (isUnknown(view) || (text == "Label" && scene.outlets.contains(id)))
+    }
+
+    /// The view, and those around it below the root.
+    package func lineage(of view: Int) -> [Int] {
+        Array(scene.viewsUpward(from: view).prefix { $0 > 0 })
+    }
+
+    /// Whether a stack view arranges it, so that hiding it moves others.
+    func isArranged(_ view: Int) -> Bool {
+        let record = scene.records[view]
+        return view > 0 && scene.records[Int(record.parent)].kind == .stack
+            && !record.flags.contains(.notArranged)
+    }
+}

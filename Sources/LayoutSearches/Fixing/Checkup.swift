@@ -1,0 +1,77 @@
+import LayoutChecks
+import LayoutEngine
+import LayoutModel
+
+/// One version of a scene on the goal's screens, and then on its baseline. Each is checked when it is first asked for.
+final class Checkup {
+    /// How much is checked.
+    enum Depth {
+        /// The file's own layout, without the app. Most edits fail here.
+        case quick
+        /// Whatever can fail the goal.
+        case failures
+        /// All that `check` reports.
+        case whole
+    }
+
+    struct Screen {
+        let check: ScreenCheck
+        /// Those that count.
+        let findings: [Finding]
+        let survey: Survey
+
+        /// The layout that shows a finding: a translation's, a stress case's, or the screen's own.
+        func layout(showing finding: Finding) -> SolvedLayout {
+            check.cases.first { !check.findings(among: [finding], in: $0).isEmpty }?.layout ?? check.layout
+        }
+    }
+
+    let scene: LayoutScene
+    let devices: [Device]
+    /// The scene on its baseline.
+    let design: Survey
+    private let goal: FixGoal
+    private let session: CheckSession
+    private var screens: [Int: Screen] = [:]
+
+    init(_ scene: LayoutScene, for goal: FixGoal, depth: Depth) throws(LayoutError) {
+        let measured: Checks = goal.options.maxDeviation == nil ? .drift : [.drift, .likeness]
+        let checks: Checks =
+            switch depth {
+            case .quick: [.constraints, .ambiguity, .regressions]
+            case .failures: goal.options.checks(failingFrom: goal.failing).union(measured)
+            case .whole: [.faults, .notes, measured]
+            }
+        let checker = try SceneChecker(
+            scene, options: goal.options, checks: checks, facts: depth == .quick ? LayoutFacts() : goal.facts)
+        (self.scene, self.goal, session) = (scene, goal, CheckSession(checker))
+        devices = goal.devices + (goal.devices.contains(scene.baseline) ? [] : [scene.baseline])
+        design = if let baseline = checker.baseline { Survey(baseline) } else { Survey(try scene.solved()) }
+    }
+
+    func screen(_ index: Int) throws(LayoutError) -> Screen {
+        if let screen = screens[index] { return screen }
+        let check = try session.check(on: devices[index], under: goal.policy)
+        let screen = Screen(
+            check: check, findings: check.findings.filter(goal.counts), survey: Survey(check.layout))
+        screens[index] = screen
+        return screen
+    }
+
+    /// Whether another version has the same frames on every screen.
+    func hasFrames(of other: Checkup) -> Bool {
+        devices.indices.allSatisfy {
+            (try? screen($0).check.layout.frames) == (try? other.screen($0).check.layout.frames)
+        }
+    }
+
+    /// What fails on the goal's screens, each fault once, as `check` lists it.
+    func faults() throws(LayoutError) -> [Fault] {
+        let found = try goal.devices.indices.map { index throws(LayoutError) in
+            try screen(index).findings.foldingLanguages()
+        }
+        return Fault.folding(Array(found.matchingConflicts().joined())).filter {
+            $0.worst.severity >= goal.failing
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import LayoutChecks
+import LayoutModel
+
+/// Fixes the faults of one scene, one after another, until none that is left can be fixed.
+///
+/// Each fix is judged against the scene as the last one left it, and the search depends on nothing but the scene.
+/// So a second run, which starts where this one ended, finds nothing to change.
+package struct SceneFixer {
+    /// What became of one fault.
+    package struct Outcome: Sendable {
+        /// The fault as the scene had it at first.
+        package let fault: Fault
+        /// The edits in words, or why there are none.
+        package var message: String
+        package var isFixed = false
+    }
+
+    /// The largest scene that is searched, since every edit that is tried lays it out again.
+    package static var viewLimit: Int { 1000 }
+
+    private let goal: FixGoal
+
+    package init(for goal: FixGoal) { self.goal = goal }
+
+    /// Returns each fault's outcome, and the scene with its fixes. The edits are made in `file`.
+    package func fix(_ original: LayoutScene, in file: some EditableSceneFile) throws(LayoutError)
+        -> (outcomes: [Outcome], scene: LayoutScene)
+    {
+        var checkup = try Checkup(original, for: goal, depth: .whole)
+        var faults = try checkup.faults()
+        guard original.records.count <= Self.viewLimit else {
+            let reason =
+                "The scene has over \(Self.viewLimit) views, the limit for a search. Split it, or fix it by hand."
+            return (faults.map { Outcome(fault: $0, message: reason) }, original)
+        }
+        var outcomes = faults.map { Outcome(fault: $0, message: "") }
+        // A fix may open the way for one that had failed, so go round until all have failed in a row.
+        var (next, failures) = (0, 0)
+        while failures < outcomes.count(where: { !$0.isFixed }) {
+            defer { next = (next + 1) % outcomes.count }
+            guard !outcomes[next].isFixed, let fault = faults.first(where: outcomes[next].fault.lasts) else {
+                continue
+            }
+            switch try EditSearch(for: fault, in: checkup, goal: goal, file: file).run() {
+            case .refused(let reason):
+                outcomes[next].message = reason
+                failures += 1
+            case .fixed(let edits, let after):
+                file.keep(edits, to: checkup.scene)
+                let words = edits.map(checkup.scene.describe).listed(limit: .max, separator: "; ")
+                (checkup, faults, failures) = (after, try after.faults(), 0)
+                for index in outcomes.indices
+                where !outcomes[index].isFixed
+                    && (index == next || !faults.contains(where: outcomes[index].fault.lasts))
+                {
+                    outcomes[index].message = words.withCapital + "."
+                    outcomes[index].isFixed = true
+                }
+            }
+        }
+        return (outcomes, checkup.scene)
+    }
+}
+
+/// The file that holds a scene.
+package protocol EditableSceneFile: AnyObject {
+    /// The frame that Interface Builder stored for a view, in its parent.
+    func storedFrame(of identifier: String) -> LayoutRect?
+
+    /// The scene that the file would give with some edits, or `nil` if it has no way to say one of them.
+    func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> LayoutScene?
+
+    /// Makes edits that `scene(_:rereadWith:)` could make.
+    func keep(_ edits: [SceneEdit], to scene: LayoutScene)
+}
+
+extension Fault {
+    /// Whether a fault of the edited scene is still this one.
+    fileprivate func lasts(as later: Fault) -> Bool {
+        later.findings.contains { finding in
+            findings.contains { $0.device == finding.device && $0.parts[0].isSame(as: finding.parts[0]) }
+        }
+    }
+}
+
+extension Finding {
+    /// Whether two versions of a scene have one finding. A conflict lists its members by which one was broken.
+    func isSame(as other: Finding) -> Bool {
+        guard kind == .conflict, other.kind == .conflict else { return identity == other.identity }
+        return when == other.when && Set(constraints) == Set(other.constraints)
+            && Set(views) == Set(other.views)
+    }
+}

@@ -1,0 +1,122 @@
+import LayoutChecks
+import LayoutEngine
+import LayoutModel
+
+/// Looks for the cheapest edits that remove one fault.
+///
+/// An edit often trades one fault for another: a minimum spacing ends an overlap, and starts a conflict. So whatever
+/// speaks against some edits proposes the next, and the cheapest chain is always tried first.
+struct EditSearch {
+    enum Result {
+        case fixed([SceneEdit], Checkup)
+        case refused(String)
+    }
+
+    private typealias Fix = (edits: [SceneEdit], cost: Double, after: Checkup)
+
+    /// The longest chain.
+    private static var stepLimit: Int { 6 }
+
+    private let fault: Fault
+    private let goal: FixGoal
+    private let file: any EditableSceneFile
+    private let judge: Judge
+    private let whole: Checkup
+    /// Nil if the fault shows only in the app, as in a translation.
+    private let quick: Checkup?
+
+    private var scene: LayoutScene { whole.scene }
+    /// The most chains tried. It is a count and not a time, so that every machine finds the same fix.
+    private var budget: Int { max(40, min(800, 40_000 / scene.records.count)) }
+
+    init(for fault: Fault, in checkup: Checkup, goal: FixGoal, file: any EditableSceneFile)
+        throws(LayoutError)
+    {
+        (self.fault, self.goal, self.file, whole) = (fault, goal, file, checkup)
+        judge = Judge(
+            of: fault, failingFrom: goal.failing, stored: checkup.scene.identifiers.map(file.storedFrame))
+        let plain = try Checkup(checkup.scene, for: goal, depth: .quick)
+        let found = try plain.screen(plain.devices.firstIndex(of: fault.worst.environment.device) ?? 0)
+            .findings
+        quick = found.contains(where: fault.worst.parts[0].isSame) ? plain : nil
+    }
+
+    func run() -> Result {
+        var queue = ChainQueue()
+        var best: Fix?
+        var refusal = Refusal(of: fault, in: scene)
+        for _ in 0..<budget {
+            guard let chain = queue.pop(below: best?.cost ?? .infinity) else { break }
+            switch verdict(on: chain.edits) {
+            case .sound(let penalty)? where chain.cost + penalty < best?.cost ?? .infinity:
+                if let after = confirm(chain.edits, noting: &refusal) {
+                    best = (chain.edits, chain.cost + penalty, after)
+                }
+            case .unsound(let objection)?:
+                let remedies = Remedies(in: scene, design: whole.design, after: chain.edits).answers(
+                    to: objection)
+                refusal.note(objection, to: chain.edits, hasRemedies: !remedies.isEmpty)
+                queue.push(remedies.map(chain.followed).filter { $0.steps <= Self.stepLimit })
+            default: continue
+            }
+        }
+        guard var best else { return .refused(refusal.message) }
+        for edit in best.edits {
+            for plainer in plainerForms(of: edit) {
+                let edits = best.edits.flatMap { $0 == edit ? plainer : [$0] }
+                guard case .sound? = verdict(on: edits), let after = confirm(edits, noting: &refusal),
+                    plainer.isEmpty || after.hasFrames(of: best.after)
+                else { continue }
+                (best.edits, best.after) = (edits, after)
+                break
+            }
+        }
+        return .fixed(best.edits, best.after)
+    }
+
+    /// Nil if the edited scene cannot be solved.
+    private func verdict(on edits: [SceneEdit]) -> Verdict? {
+        guard let edited = try? scene.applying(edits) else { return nil }
+        if let quick {
+            let first = try? judge.verdict(
+                on: Checkup(edited, for: goal, depth: .quick), after: edits, to: quick)
+            guard case .sound? = first else { return first }
+        }
+        return try? judge.verdict(on: Checkup(edited, for: goal, depth: .whole), after: edits, to: whole)
+    }
+
+    /// What counts is the scene that the edited file gives, so that is judged too. It numbers its constraints anew,
+    /// and so the edits to those are not weighed again.
+    private func confirm(_ edits: [SceneEdit], noting refusal: inout Refusal) -> Checkup? {
+        guard let reread = file.scene(scene, rereadWith: edits), reread.identifiers == scene.identifiers,
+            let after = try? Checkup(reread, for: goal, depth: .whole),
+            let verdict = try? judge.verdict(
+                on: after, after: edits.filter { $0.constraint == nil }, to: whole)
+        else {
+            refusal.noteUnwritable(edits)
+            return nil
+        }
+        guard case .unsound(let objection) = verdict else { return after }
+        refusal.note(objection, to: edits, hasRemedies: false)
+        return nil
+    }
+
+    /// What may stand for an edit, now that the others are known: nothing at all, the removal of a constraint that
+    /// can never hold, or a more usual priority.
+    private func plainerForms(of edit: SceneEdit) -> [[SceneEdit]] {
+        guard case .priority(let index, let priority) = edit else { return [[]] }
+        // One that conflicts only with the size of a root or a frame may hold once that is another.
+        let fails = whole.design.layout.conflicts().contains { conflict in
+            conflict.brokenConstraint == index
+                && !conflict.members.contains {
+                    switch $0 {
+                    case .rootLength, .frame, .hiding: true
+                    default: false
+                    }
+                }
+        }
+        let usual = [999.0, 749, 249].filter { $0 > priority && $0 < scene.constraintRecords[index].priority }
+        return [[]] + (fails && !scene.hasOutlet(to: index) ? [[.remove(constraint: index)]] : [])
+            + usual.map { [.priority(constraint: index, $0)] }
+    }
+}

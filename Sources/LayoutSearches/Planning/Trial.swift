@@ -1,0 +1,165 @@
+import LayoutChecks
+import LayoutEngine
+import LayoutModel
+import LayoutScaling
+import ScalingFactors
+
+/// Tries factors on one scene and one screen, and judges each result against the unscaled layout.
+final class Trial {
+    /// What some factors lead to.
+    struct Outcome {
+        /// The failures of the unscaled layout that are still there.
+        var remaining: [Finding] = []
+        /// Every conflict, old or new.
+        var conflicts: [Finding] = []
+        /// The first thing that the factors made worse.
+        var harm: String?
+        /// Whether a fault only just passes: two edges touch that the design kept apart, or text is still cut
+        /// more than in the design.
+        var isCramped = false
+
+        var isAccepted: Bool { remaining.isEmpty && harm == nil }
+    }
+
+    /// The gap that reads as one, in points.
+    private static var clearance: Double { 4 }
+
+    private let planner: Planner
+    private let session: CheckSession
+    private let environment: LayoutEnvironment
+    private let unscaled: ScreenCheck
+    /// The worst unscaled finding of each fault.
+    private let known: [Finding.Identity: Finding]
+    /// What must be cured.
+    private let failures: [Finding]
+    private var tried: [ScaleFactors: Int] = [:]
+    /// In the order tried.
+    private(set) var outcomes: [Outcome] = []
+
+    init(_ planner: Planner, on device: Device, in session: CheckSession) throws(LayoutError) {
+        self.planner = planner
+        self.session = session
+        environment = planner.checker.environment(on: device)
+        unscaled = try session.check(on: device, under: .none)
+        known = Dictionary(unscaled.findings.map { ($0.identity, $0) }) { $1.isWorse(than: $0) ? $1 : $0 }
+        failures = unscaled.findings.filter { $0.severity >= planner.failing && planner.counts($0) }
+    }
+
+    func outcome(of factors: ScaleFactors) throws(LayoutError) -> Outcome {
+        if let index = tried[factors] { return outcomes[index] }
+        var plan = planner.limits
+        plan.screens = [ScalingPlan.Screen(environment.device, factors: factors)]
+        // Most factors fail the quick checks, and never need the slow ones.
+        let quick = planner.checksThatCanFail.subtracting(.doubts)
+        var outcome = judge(
+            try session.check(in: environment, under: .plan(plan), for: quick), isWeighed: false)
+        if outcome.isAccepted {
+            outcome = judge(
+                try session.check(in: environment, under: .plan(plan), for: planner.checker.checks),
+                isWeighed: true)
+        }
+        tried[factors] = outcomes.count
+        outcomes.append(outcome)
+        return outcome
+    }
+
+    /// Until it `isWeighed`, a finding that rests on the app's code still has the severity of an error.
+    private func judge(_ check: ScreenCheck, isWeighed: Bool) -> Outcome {
+        var outcome = Outcome()
+        for finding in check.findings where finding.severity != .note && planner.counts(finding) {
+            if finding.kind == .conflict { outcome.conflicts.append(finding) }
+            guard let was = known[finding.identity] else {
+                outcome.harm = outcome.harm ?? finding.message
+                continue
+            }
+            if was.severity >= planner.failing && planner.counts(was) {
+                outcome.remaining.append(finding)
+            } else if (finding.severity > was.severity && (isWeighed || !was.isInDoubt))
+                || was.amount.map(finding.isClearlyWorse) == true
+            {
+                outcome.harm = outcome.harm ?? finding.message
+            }
+        }
+        guard outcome.isAccepted, let baseline = planner.checker.baseline else { return outcome }
+        outcome.remaining = textStillOutside(in: check.layout)
+        outcome.harm =
+            shrunkenTarget(in: check.layout, baseline: baseline)
+            ?? shrunkenImage(in: check.layout, baseline: baseline)
+        outcome.isCramped = isCramped(check.layout, baseline: baseline)
+        return outcome
+    }
+
+    /// `check` excuses text past an edge if the design has nearly as much of it there, but that is no cure.
+    private func textStillOutside(in layout: SolvedLayout) -> [Finding] {
+        let crossings = failures.filter { $0.kind == .offscreen || $0.kind == .clipped }
+        guard !crossings.isEmpty else { return [] }
+        let survey = Survey(layout)
+        return crossings.filter { failure in
+            let views = failure.views(in: layout.scene)
+            guard let view = views.first, let axis = failure.axis, layout.scene.records[view].kind == .label
+            else { return false }
+            let ink = survey.ink(of: view)
+            let inside = ink.intersection(survey.frames[views.dropFirst().first ?? 0])
+            return ink.size[axis] - inside.size[axis] > Allowance.unseen
+        }
+    }
+
+    /// A floor holds only a control's own size, and one may also be sized by its text or by its neighbours.
+    private func shrunkenTarget(in layout: SolvedLayout, baseline: SolvedLayout) -> String? {
+        let least = planner.limits.floors.tapTarget
+        for view in layout.frames.indices
+        where layout.scene.records[view].kind.isTappable && layout.isVisible(ViewID(view)) {
+            for axis in LayoutAxis.allCases {
+                let before = [unscaled.layout, baseline].map { $0.exactFrames[view].size[axis] }
+                let length = layout.exactFrames[view].size[axis]
+                guard length < before.reduce(least, min) - 0.01 else { continue }
+                return
+                    "the \(axis.lengthName) of \(layout.scene.mention(view)) falls to \(length.pointsText) pt, "
+                    + "and a finger needs \(least.pointsText)."
+            }
+        }
+        return nil
+    }
+
+    /// On a screen as large as the design's, room is not what is lacking, and a small picture only looks wrong.
+    private func shrunkenImage(in layout: SolvedLayout, baseline: SolvedLayout) -> String? {
+        guard layout.scene.factors.sizes < 0.75,
+            LayoutAxis.allCases.allSatisfy({ layout.device.size[$0] >= baseline.device.size[$0] })
+        else { return nil }
+        return layout.frames.indices.first { view in
+            layout.scene.records[view].kind == .image && layout.isVisible(ViewID(view))
+                && layout.exactFrames[view].width < 0.75 * baseline.exactFrames[view].width
+        }.map {
+            "\(layout.scene.mention($0)) loses over a quarter of its width, on a screen that is no smaller."
+        }
+    }
+
+    private func isCramped(_ layout: SolvedLayout, baseline: SolvedLayout) -> Bool {
+        let (now, designed) = (layout.framesInRoot(), baseline.framesInRoot())
+        return failures.contains { failure in
+            let views = failure.views(in: layout.scene)
+            guard let view = views.first else { return false }
+            if failure.kind == .truncated {
+                let (lack, was) = (layout.text(of: view)?.fit.shortage, baseline.text(of: view)?.fit.shortage)
+                return LayoutAxis.allCases.contains { lack?[$0] ?? 0 > (was?[$0] ?? 0) + 0.001 }
+            }
+            let other = views.dropFirst().first ?? 0
+            func gaps(_ frames: [LayoutRect]) -> [Double] {
+                let (inner, outer) = (frames[view], frames[other])
+                let shared = inner.intersection(outer)
+                return switch failure.kind {
+                case .overlap: [-min(shared.width, shared.height)]
+                case .offscreen, .clipped:
+                    [inner.x - outer.x, inner.y - outer.y, outer.maxX - inner.maxX, outer.maxY - inner.maxY]
+                default: []
+                }
+            }
+            // A picture may run past an edge as it does in the design. Text and controls must come inside.
+            let mayBleed = failure.kind == .overlap || !layout.scene.records[view].kind.isForeground
+            return zip(gaps(now), gaps(designed)).contains { gap, designed in
+                let wanted = designed >= -0.01 ? designed / 2 : mayBleed ? designed : Self.clearance
+                return gap < min(Self.clearance, wanted) - 0.01
+            }
+        }
+    }
+}
