@@ -75,8 +75,8 @@ let package = Package(
         .testTarget(
             name: "LayoutSearchesTests",
             dependencies: [
-                "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling", "LayoutSearches",
-                "ScalingFactors", "TestSupport",
+                "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutReports", "LayoutScaling",
+                "LayoutSearches", "ScalingFactors", "TestSupport",
             ]),
         .target(name: "ConflictLogs", dependencies: ["LayoutModel", "LinearConstraints"]),
         .testTarget(name: "ConflictLogsTests", dependencies: ["ConflictLogs", "LayoutModel", "TestSupport"]),

@@ -8,7 +8,10 @@ import ScalingFactors
 extension LayoutProject {
     /// Finds, for each scene and screen, the least scaling that leaves no error and adds no finding. It starts
     /// from the unscaled designs, whatever policy or plan the options name.
-    public func plan() throws(LayoutError) -> PlanReport {
+    public func plan() throws(LayoutError) -> PlanReport { try plan(savingTo: nil, swift: nil) }
+
+    /// The same, merged into a plan file and a Swift file. A failure to write is among the report's errors.
+    package func plan(savingTo saved: OutputFile?, swift: OutputFile?) throws(LayoutError) -> PlanReport {
         let run = try Run(self, for: .plan)
         let settings = run.settings
         guard !settings.screens.contains(where: { $0.device == nil }) else {
@@ -23,6 +26,9 @@ extension LayoutProject {
         }
         let plans = Planner.matchingRows(planned.map { ($0.planner, $0.plan) })
         var report = PlanReport(scenes: plans, errors: errors, notes: run.notes())
+        do { try SavedPlans.save(&report, from: run.inputs, plan: saved, swift: swift) } catch {
+            report.errors.append(error)
+        }
         guard options.drawsPictures else { return report }
         let shown = zip(planned, plans).filter { $1.verdict != .fine }.parallelMap { entry, plan in
             var scene = try? SceneJob(entry.input, in: run, policy: .plan(plan.scalingPlan), snapshots: nil)

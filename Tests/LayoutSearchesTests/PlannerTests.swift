@@ -1,6 +1,7 @@
 import LayoutChecks
 import LayoutEngine
 import LayoutModel
+import LayoutReports
 import LayoutScaling
 import LayoutSearches
 import ScalingFactors
@@ -166,7 +167,7 @@ struct PlannerTests {
             scene.file = "App/Feed.xib"
             return try scene.plan(on: [small])
         }
-        #expect(SwiftPlans(plans).names == names.map(\.1))
+        #expect(plans.map(PlanEntry.init).named().map(\.member) == names.map(\.1))
         #expect(plans[3].swiftSource().contains("static let `class` = ScalingPlan("))
     }
 }

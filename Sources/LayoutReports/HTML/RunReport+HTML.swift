@@ -44,6 +44,13 @@ extension RunReport {
             """
     }
 
+    /// Whether a file that starts with these bytes is a page that some release wrote.
+    package static func isPage(_ start: some Sequence<UInt8>) -> Bool {
+        let lines = String(decoding: Array(start), as: UTF8.self).split(whereSeparator: \.isNewline)
+        return lines.count > 6 && lines[5].contains("content=\"default-src 'none';")
+            && lines[6].hasPrefix("<title>Pantograph: ")
+    }
+
     private var summary: String {
         var parts = ["\(scenes.count.counted("scene")), scale \(policy)\(isStrict ? ", strict" : "")"]
         let faults = scenes.flatMap(\.faults)

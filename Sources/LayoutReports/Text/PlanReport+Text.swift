@@ -11,8 +11,10 @@ extension PlanReport {
     /// `saved` is the path of the plan file, if there is one.
     package func text(_ style: TerminalStyle, saved: String?) -> String {
         guard !scenes.isEmpty else { return "" }
-        let named = Array(zip(scenes, SwiftPlans(scenes).names))
-        let scaled = named.filter { $0.0.verdict == .scaled }.map { scaledText($0, member: $1, style) }
+        let named = Array(zip(scenes, entries))
+        let scaled = named.filter { $0.0.verdict == .scaled }.map {
+            scaledText($0, member: $1.member ?? "", style)
+        }
         let byHand = scenes.filter { $0.verdict == .byHand }.map { plan in
             heading(plan, style.paint("needs work by hand", .red), style)
                 + "  \(plan.reason?.oneLine() ?? "")\n"
@@ -24,6 +26,7 @@ extension PlanReport {
             "\(scenes.count.counted("scene")) on \(scenes[0].screens.count.counted("screen")): "
             + "\(scenes.count - scaled.count - byHand.count) fine, \(scaled.count) scaled, \(byHand.count) by hand"
             + (errors.isEmpty ? ".\n" : "; \(errors.count.counted("file")) not planned or written.\n")
+        if keptCount > 0 { summary += "The saved plan keeps \(keptCount.counted("other scaled scene")).\n" }
         if !scaled.isEmpty {
             summary +=
                 saved.map { "Prove it in CI with 'pantograph check --plan \($0.oneLine())'.\n" }

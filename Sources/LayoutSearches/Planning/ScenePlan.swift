@@ -43,8 +43,6 @@ public struct ScenePlan: Sendable {
         return plan
     }
 
-    /// The plan as a Swift file for the app, with one static member of `ScalingPlan`, named after the scene.
-    public func swiftSource() -> String { SwiftPlans([self]).source }
 }
 
 extension ScalingPlan.Screen {

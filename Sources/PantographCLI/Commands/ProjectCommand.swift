@@ -61,20 +61,13 @@ struct ProjectCommand {
         guard paths.uniqued() == paths else {
             throw LayoutError(.usage, "--output, --swift and --html each need a file of their own.")
         }
-        var report = try run(project.plan)
-        // A run that found no scene has no plan to put in place of an earlier one.
-        let folder = saved?.folder ?? "."
-        if !report.scenes.isEmpty {
-            let texts = [
-                (saved, report.json(in: folder)), (swift, report.swiftSource()),
-                (page, report.page?.html() ?? ""),
-            ]
-            for (file, text) in texts {
-                do { try file?.write(text) } catch { report.errors.append(error) }
-            }
+        var report = try run { () throws(LayoutError) in try project.plan(savingTo: saved, swift: swift) }
+        do { if !report.scenes.isEmpty { try page?.write(report.page?.html() ?? "") } } catch {
+            report.errors.append(error)
         }
         let text =
-            format == .json ? report.json(in: folder) : report.text(Console.style, saved: arguments[.output])
+            format == .json
+            ? report.json(in: saved?.folder ?? ".") : report.text(Console.style, saved: arguments[.output])
         return try finish(text, passed: report.passed, errors: report.errors, notes: report.notes)
     }
 

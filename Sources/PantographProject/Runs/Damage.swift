@@ -1,0 +1,3 @@
+extension AppSources {
+    var isDamaged: Bool { notes.contains { !$0.message.contains("No Xcode project") } }
+}
