@@ -6,6 +6,7 @@ FLAGS = --traits HarfBuzz -Xswiftc -warnings-as-errors
 RELEASE = swift build -c release --static-swift-stdlib $(FLAGS)
 TOOL = .build/release/pantograph
 EXAMPLE = Docs/Examples/SignIn.json
+PAGE = Sources/LayoutReports/HTML/Page
 PYTHON = .build/python
 ARCHIVE = pantograph-$(shell $(TOOL) --version | cut -d ' ' -f 2)-linux-$(shell uname -m)
 
@@ -42,6 +43,10 @@ page-test: build
 lint: $(PYTHON)/ready
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks
 	$(PYTHON)/bin/python Tests/Scripts/package_plan.py
+	(echo 'const {document, innerHeight, DOMPoint, IntersectionObserver, Option} = globalThis;'; \
+		cd $(PAGE) && cat common.js picture.js scene.js filter.js) >.build/page.js
+	$(PYTHON)/bin/deno lint --quiet --rules-include=no-undef,eqeqeq .build/page.js
+	$(PYTHON)/bin/deno fmt --quiet --check --line-width 110 $(PAGE)
 	$(PYTHON)/bin/ruff check .
 	$(PYTHON)/bin/ruff format --check .
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting

@@ -85,7 +85,8 @@ let package = Package(
             dependencies: [
                 "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling",
                 "LayoutSearches", "ScalingFactors", "TextFiles", "TextMetrics",
-            ]),
+            ],
+            resources: ["common.js", "picture.js", "scene.js", "filter.js", "page.css"].map { .embedInCode("HTML/Page/" + $0) }),
         .target(
             name: "PantographScenes",
             dependencies: [

@@ -2,6 +2,14 @@ import LayoutChecks
 import LayoutModel
 
 extension RunReport {
+    private static let style = String(decoding: PackageResources.page_css, as: UTF8.self)
+
+    /// The files make one script, in this order.
+    private static let script = [
+        PackageResources.common_js, PackageResources.picture_js, PackageResources.scene_js,
+        PackageResources.filter_js,
+    ].map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\n")
+
     /// The report as one page that needs no other file. It has pictures if the run was asked to draw them.
     public func html() -> String {
         let tone = hasFailures ? "error" : errors.isEmpty && !scenes.isEmpty ? "pass" : "warning"
@@ -19,7 +27,7 @@ extension RunReport {
             content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Pantograph: \(verdict)</title>
             <style>
-            \(Page.style)
+            \(Self.style)
             </style>
             </head>
             <body>
@@ -36,7 +44,7 @@ extension RunReport {
             <div id="inspector" role="status" hidden></div>
             \(scenes.flatMap(\.pictures).flatMap(\.drawing.images).definitions)
             <script>
-            \(Page.script)
+            \(Self.script)
             </script>
             </body>
             </html>
