@@ -65,7 +65,9 @@ let package = Package(
             dependencies: [offPhone("LayoutModel"), offPhone("LinearConstraints"), offPhone("TextMetrics")]),
         .target(
             name: "LayoutChecks",
-            dependencies: ["LayoutEngine", "LayoutModel", "LayoutScaling", "TextFiles", "TextMetrics"]),
+            dependencies: [
+                "LayoutEngine", "LayoutModel", "LayoutScaling", "ScalingFactors", "TextFiles", "TextMetrics",
+            ]),
         .target(
             name: "LayoutSearches",
             dependencies: [
@@ -86,7 +88,9 @@ let package = Package(
                 "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutModel", "LayoutScaling",
                 "LayoutSearches", "ScalingFactors", "TextFiles", "TextMetrics",
             ],
-            resources: ["common.js", "picture.js", "scene.js", "filter.js", "page.css"].map { .embedInCode("HTML/Page/" + $0) }),
+            resources: ["common.js", "picture.js", "scene.js", "filter.js", "page.css"].map {
+                .embedInCode("HTML/Page/" + $0)
+            }),
         .target(
             name: "PantographScenes",
             dependencies: [

@@ -6,18 +6,16 @@ extension LayoutScene {
     /// Scales and solves the scene for each screen, and checks each layout against the baseline. A scene that is
     /// scaled already is verified as it is under `.none`; any other policy starts from the design.
     ///
-    /// - Throws: A `LayoutError` if a factor or a screen is out of range, or the solver fails.
+    /// - Throws: A `LayoutError` if there is no screen, a factor, a screen or an option is out of range, or the
+    ///   solver fails.
     public func verify(
         _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones,
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> Verification {
-        let session = CheckSession(try SceneChecker(self, options: options))
-        return Verification(
-            screens: try devices.map { device throws(LayoutError) in
-                try isScaled && policy.isNone
-                    ? session.check(run: self, on: device, matching: nil)
-                    : session.check(on: device, under: policy)
-            })
+        guard !isScaled || !policy.isNone else {
+            return try verify(policy, on: devices, against: self, options: options)
+        }
+        return try SceneChecker(SceneSource(self), options: options).verify(policy, on: devices)
     }
 
     /// Checks an edited scene as `verify(_:on:options:)` does, but against the baseline of the scene that it was
@@ -27,65 +25,25 @@ extension LayoutScene {
         _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones, against original: LayoutScene,
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> Verification {
-        let (design, edited) = SceneAlignment(original.unscaled, self).paddedScenes() ?? (original, self)
-        let session = CheckSession(try SceneChecker(design, options: options))
-        return Verification(
-            screens: try devices.map { device throws(LayoutError) in
-                let run = policy.isNone ? edited : try edited.scaled(by: policy, for: device)
-                return try session.check(run: run, on: device, matching: policy.isNone ? nil : policy)
-            })
-    }
-}
-
-/// How a scene is checked.
-public struct VerificationOptions: Sendable {
-    /// The drift allowed, in points.
-    public var tolerance: Double
-    /// The deviation allowed, in points, or `nil` for any.
-    public var maxDeviation: Double?
-    /// How each screen is laid out. The baseline is always left to right, at the default text size.
-    public var layout: LayoutOptions
-    /// Checks of your own, run on every screen after the built-in ones.
-    public var audits: [LayoutAudit]
-    /// The translations to check, or `nil` for all that the app has.
-    package var languages: [String]?
-    /// Whether to try the stress cases too.
-    package var isStressed = false
-    /// The findings that are errors, and not warnings.
-    package var failingOccasions: Set<Occasion> = []
-
-    /// The checks that can give a finding of at least some severity. The others are slow and only ever warn.
-    package func checks(failingFrom least: Severity) -> Checks {
-        var checks = Checks.faults
-        guard least == .error else { return checks }
-        if !failingOccasions.contains(.screen) { checks.remove(.ambiguity) }
-        if !failingOccasions.contains(.design) { checks.remove(.design) }
-        if failingOccasions.isSubset(of: [.design]) { checks.remove(.variations) }
-        return checks
-    }
-
-    /// Creates options.
-    public init(tolerance: Double = 1, layout: LayoutOptions = LayoutOptions(), audits: [LayoutAudit] = []) {
-        self.tolerance = tolerance
-        self.layout = layout
-        self.audits = audits
-    }
-}
-
-/// A check of your own.
-public struct LayoutAudit: Sendable {
-    let run: @Sendable (_ layout: SolvedLayout, _ baseline: SolvedLayout) -> [Finding]
-
-    /// Creates an audit, which is given each screen's layout and the unscaled one on the baseline.
-    public init(_ run: @escaping @Sendable (_ layout: SolvedLayout, _ baseline: SolvedLayout) -> [Finding]) {
-        self.run = run
+        let source = SceneSource(original) { environment, policy throws(LayoutError) in
+            SceneSource.Build(policy.isNone ? self : try scaled(by: policy, for: environment.device))
+        }
+        return try SceneChecker(source, options: options).verify(policy, on: devices)
     }
 }
 
 /// The result of checking one scene on some screens.
 public struct Verification: Sendable {
     /// One result for each screen, in the order given.
-    public let screens: [ScreenCheck]
+    public private(set) var screens: [ScreenCheck]
+    /// Each fault once, with the screens that have it.
+    package let faults: [Fault]
+
+    init(_ checks: [ScreenCheck]) {
+        let folding = Folding(checks.map(\.findings))
+        (screens, faults) = (checks, folding.faults)
+        for index in screens.indices { screens[index].findings = folding.screens[index] }
+    }
 
     /// Every screen's findings.
     public var findings: [Finding] { screens.flatMap(\.findings) }
@@ -100,31 +58,22 @@ public struct ScreenCheck: Sendable {
     /// The largest distance of any visible edge from the zoomed design's, in points.
     public let drift: Double
     /// What is wrong, and what was estimated.
-    public internal(set) var findings: [Finding]
-    package let likeness: Likeness?
+    public internal(set) var findings: [Finding] = []
+    package internal(set) var likeness: Likeness?
+    /// How many findings were ignored or accepted.
+    package internal(set) var suppressedCount = 0
     /// The other layouts in which some of the findings show.
     package internal(set) var cases: [Case] = []
 
-    /// A translation or a stress case that has faults.
+    /// The app's own text, a translation or a stress case that has faults.
     package struct Case: Sendable {
         package let title: String
         package let layout: SolvedLayout
-        package let findings: [Finding]
     }
 
-    /// Of some findings of this screen, those that show in a case.
-    package func findings(among kept: [Finding], in shown: Case) -> [Finding] {
-        kept.filter { finding in
-            shown.findings.contains {
-                $0.identity == finding.identity && $0.environment == finding.environment
-            }
-        }
-    }
-
-    /// Those that show in the screen's own layout.
-    package func ownFindings(among kept: [Finding]) -> [Finding] {
-        let elsewhere = Set(cases.flatMap(\.findings).map(\.identity))
-        return kept.filter { !elsewhere.contains($0.identity) }
+    /// The layout that shows one of its findings.
+    package func layout(showing finding: Finding) -> SolvedLayout {
+        finding.caseIndex.map { cases[$0].layout } ?? layout
     }
 
     /// The largest distance from a visible edge to the same edge of the design, zoomed by the ratio of the

@@ -49,14 +49,6 @@ public struct LayoutError: Error, Hashable, Sendable, CustomStringConvertible {
         return "\(file)\(line.map { ":\($0)" } ?? ""): error: \(message)"
     }
 
-    /// Whether two errors say the same about the same place.
-    public static func == (left: LayoutError, right: LayoutError) -> Bool {
-        (left.message, left.file, left.line) == (right.message, right.file, right.line)
-    }
-
-    /// Hashes the message.
-    public func hash(into hasher: inout Hasher) { hasher.combine(message) }
-
     /// The same error, with a place filled in where it had none.
     package func located(file: String?, line: Int? = nil) -> LayoutError {
         LayoutError(kind, message, file: self.file ?? file, line: self.line ?? line)

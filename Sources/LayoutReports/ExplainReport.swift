@@ -1,5 +1,4 @@
 import ConflictLogs
-import Foundation
 import LayoutModel
 import TextFiles
 
@@ -10,13 +9,11 @@ package struct ExplainReport: Sendable {
     package private(set) var errors: [LayoutError] = []
     package private(set) var notes: [RunNote] = []
 
-    /// Reads a console's text from a file, or from standard input for `-`. A console is full of other programs'
-    /// output, so a byte that is no UTF-8 stops nothing.
-    package init(path: String) {
+    /// `read` gives the console's text that the file at `path` holds.
+    package init(path: String, read: () throws(LayoutError) -> String) {
         file = path
         do {
-            let data = try FileAccess.read(path, limit: ConflictLog.byteLimit)
-            let log = try ConflictLog(String(decoding: data, as: UTF8.self))
+            let log = try ConflictLog(read())
             conflicts = log.conflicts
             guard let line = log.unreadLines.first else { return }
             let more = log.unreadLines.count > 1 ? ", and so were \(log.unreadLines.count - 1) more" : ""

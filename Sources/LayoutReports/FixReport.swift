@@ -27,9 +27,9 @@ public struct FixReport: Sendable {
 
     /// A file as it was read, and with its fixes.
     package struct Change: Sendable {
-        let file: String
-        let before: EditableText
-        let after: EditableText
+        package let file: String
+        package let before: EditableText
+        package let after: EditableText
 
         package init(file: String, before: EditableText, after: EditableText) {
             (self.file, self.before, self.after) = (file, before, after)
@@ -66,14 +66,13 @@ public struct FixReport: Sendable {
         }.joined()
     }
 
-    /// Replaces each edited file in one step, and keeps its mode. A file that has changed since it was read, or that
-    /// cannot be written, is left alone: it joins `errors`, and its fixes join `unfixed`.
-    public mutating func write() {
+    /// Keeps the changes that `write` could make. The fixes of any other join `unfixed`, and its error `errors`.
+    package mutating func settle(by write: (Change) throws(LayoutError) -> Void) {
         guard !isWritten else { return }
         isWritten = true
         changes = changes.filter { change in
             do throws(LayoutError) {
-                try change.write()
+                try write(change)
                 return true
             } catch {
                 errors.append(error)
@@ -89,20 +88,6 @@ public struct FixReport: Sendable {
         JSONOutput.document(
             [("fixes", .array(fixes.map(\.json))), ("unfixed", .array(unfixed.map(\.json)))], errors: errors,
             inlineFrom: 2)
-    }
-}
-
-extension FixReport.Change {
-    fileprivate func write() throws(LayoutError) {
-        try FileAccess.locking(folder: FilePath(file).parent.text) { () throws(LayoutError) in
-            guard EditableText(try FileAccess.readRegular(file)) == before else {
-                throw LayoutError(
-                    .unwritable,
-                    "The file has changed since it was read, so it was left alone. Run fix again.", file: file
-                )
-            }
-            try FileAccess.write(after.data, to: file)
-        }
     }
 }
 

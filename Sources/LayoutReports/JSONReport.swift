@@ -18,11 +18,8 @@ extension JSONOutput {
         -> String
     {
         let errors = errors.map { error in
-            JSONOutput.object([
-                ("file", error.file.map(JSONOutput.string) ?? .null),
-                ("line", .optional(error.line.map(Double.init))),
-                ("message", .string(error.message)),
-            ])
+            JSONOutput.object(
+                Place(file: error.file, line: error.line).members + [("message", .string(error.message))])
         }
         return JSONOutput.object([("format", .number(1))] + members + [("errors", .array(errors))])
             .text(inlineFrom: depth) + "\n"
@@ -86,6 +83,20 @@ extension Finding {
             members.append(("attribute", .string(range.attribute)))
             members.append(("range", .array([.length(range.lowerBound), .length(range.upperBound)])))
         }
-        return members + [("line", .optional(line.map(Double.init))), ("message", .string(message))]
+        // The app's other files are known by absolute paths, and a report should not depend on where its checkout is.
+        let notes = notes.map { note in
+            var other = note.place
+            if let path = other.file, path.hasPrefix("/"), file?.hasPrefix("/") == false {
+                other.file = FilePath(path).relative(to: .current)
+            }
+            return JSONOutput.object(other.members + [("message", .string(note.message))])
+        }
+        return members + place.members + [("message", .string(message)), ("notes", .array(notes))]
+    }
+}
+
+extension Place {
+    fileprivate var members: [(String, JSONOutput)] {
+        [("file", file.map(JSONOutput.string) ?? .null), ("line", .optional(line.map(Double.init)))]
     }
 }

@@ -16,7 +16,7 @@ public struct RunReport: Sendable {
     /// What else the user should know.
     public package(set) var notes: [RunNote]
     /// For the page: what lies between each screen and its picture `before`.
-    package var comparison = Comparison.scaling
+    package var captions = Captions.scaling
 
     package init(
         policy: String, isStrict: Bool, scenes: [SceneResult], errors: [LayoutError], notes: [RunNote] = []
@@ -67,11 +67,6 @@ public struct RunReport: Sendable {
 
     /// Counts every other finding as ignored or accepted.
     package mutating func keepFindings(where isKept: (Finding) -> Bool) {
-        for scene in scenes.indices {
-            for screen in scenes[scene].screens.indices {
-                let findings = scenes[scene].screens[screen].findings
-                scenes[scene].screens[screen].keep(findings.filter(isKept), of: findings.count)
-            }
-        }
+        for scene in scenes.indices { scenes[scene].keepFindings(where: isKept) }
     }
 }

@@ -15,7 +15,7 @@ public struct SceneResult: Sendable {
     /// The screen that it was drawn for.
     public let baseline: Device
     /// One result for each screen, in the order given.
-    public package(set) var screens: [ScreenResult]
+    public internal(set) var screens: [ScreenResult]
     /// For the page: the design on its baseline.
     package var picture: Picture?
     /// For the page: what `fix` did to the scene, or why it could not.
@@ -23,19 +23,40 @@ public struct SceneResult: Sendable {
     /// How many screens were checked. A page may show fewer.
     let screenCount: Int
 
-    package init(_ scene: LayoutScene, screens: [ScreenResult]) {
-        (file, id, name, baseline) = (scene.file ?? "", scene.id, scene.name, scene.baseline)
-        (self.screens, screenCount) = (screens, screens.count)
-    }
-
-    /// The result for a scene that is only remembered, on at least one screen.
-    package init(gone id: String, file: String, screens: [ScreenResult]) {
-        (self.file, self.id, name, baseline) = (file, id, id, screens[0].device)
-        (self.screens, screenCount) = (screens, screens.count)
-    }
-
     /// Each fault once, with the screens that have it.
-    package var faults: [Fault] { Fault.folding(screens.flatMap(\.findings)) }
+    package private(set) var faults: [Fault] = []
+
+    package init(_ scene: LayoutScene, screens: [ScreenResult]) {
+        self.init(
+            file: scene.file ?? "", id: scene.id, name: scene.name, baseline: scene.baseline, screens: screens
+        )
+    }
+
+    package init(file: String, id: String, name: String, baseline: Device, screens: [ScreenResult]) {
+        (self.file, self.id, self.name, self.baseline) = (file, id, name, baseline)
+        (self.screens, screenCount) = (screens, screens.count)
+        fold()
+    }
+
+    package mutating func keepScreens(where isKept: (ScreenResult) -> Bool) {
+        screens = screens.filter(isKept)
+        fold()
+    }
+
+    /// Counts every other finding as ignored or accepted.
+    mutating func keepFindings(where isKept: (Finding) -> Bool) {
+        for index in screens.indices {
+            screens[index].suppressedCount += screens[index].findings.count { !isKept($0) }
+            screens[index].findings.removeAll { !isKept($0) }
+        }
+        fold()
+    }
+
+    private mutating func fold() {
+        let folding = Folding(screens.map(\.findings))
+        faults = folding.faults
+        for index in screens.indices { screens[index].findings = folding.screens[index] }
+    }
 }
 
 /// One layout of a run. It keeps only what reports print, so that the layout itself can be freed.
@@ -61,7 +82,7 @@ public struct ScreenResult: Sendable {
     /// The factors that a plan scaled it by.
     public let factors: ScaleFactors
     /// What is wrong and what was estimated, without what is ignored or accepted.
-    public private(set) var findings: [Finding] = []
+    public fileprivate(set) var findings: [Finding]
     /// From `check`: the largest distance of an edge from the zoomed design's, in points.
     public private(set) var drift: Double?
     /// From `check`: the largest distance of an edge from the design zoomed by the ratio of short sides, in points.
@@ -71,15 +92,15 @@ public struct ScreenResult: Sendable {
     /// From `solve`: every installed view, parents first.
     public private(set) var views: [View]?
 
-    package private(set) var suppressedCount = 0
+    package fileprivate(set) var suppressedCount: Int
     /// The screen that a policy measured its factor from.
     package var scaledFrom: Device?
     /// For `--timings`.
     package var milliseconds: Double?
     /// For the page.
     package var picture: Picture?
-    /// For the page: the same screen before it was scaled or edited, with its own findings.
-    package var before: Picture?
+    /// For the page: the same screen before it was scaled or edited, and all that it had then.
+    package var before: (picture: Picture?, findings: [Finding])?
     /// For the page: each translation or stress case that shows one of the findings.
     private(set) var cases: [(title: String, picture: Picture)] = []
 
@@ -88,12 +109,17 @@ public struct ScreenResult: Sendable {
 
     package var isScaled: Bool { factor != 1 || factors != .unscaled }
 
-    package init(_ layout: SolvedLayout) {
-        (environment, factor, factors) = (layout.environment, layout.scene.factor, layout.scene.factors)
+    package init(_ check: ScreenCheck) {
+        (environment, factor, factors) = (
+            check.layout.environment, check.layout.scene.factor, check.layout.scene.factors
+        )
+        (findings, suppressedCount) = (check.findings, check.suppressedCount)
     }
 
-    package init(_ environment: LayoutEnvironment) {
+    /// The result for a screen that has no layout.
+    package init(_ environment: LayoutEnvironment, findings: [Finding], suppressedCount: Int) {
         (self.environment, factor, factors) = (environment, 1, .unscaled)
+        (self.findings, self.suppressedCount) = (findings, suppressedCount)
     }
 
     package mutating func measure(_ check: ScreenCheck) {
@@ -102,19 +128,11 @@ public struct ScreenResult: Sendable {
 
     /// Keeps the pictures of a check, each with those of the findings that show in it.
     package mutating func draw(_ check: ScreenCheck, images: [String: ViewImage]) {
-        picture = Picture(
-            check.layout, findings: check.ownFindings(among: findings),
-            zoomed: check.likeness?.zoomedFrames ?? [], images: images)
-        cases = check.cases.compactMap { shown in
-            let found = check.findings(among: findings, in: shown)
+        picture = Picture(check, zoomed: check.likeness?.zoomedFrames ?? [], images: images)
+        cases = check.cases.enumerated().compactMap { index, shown in
+            let found = check.findings.filter { $0.caseIndex == index }
             return found.isEmpty ? nil : (shown.title, Picture(shown.layout, findings: found, images: images))
         }
-    }
-
-    /// Sets the findings that count, out of `total`.
-    package mutating func keep(_ kept: [Finding], of total: Int) {
-        findings = kept
-        suppressedCount += total - kept.count
     }
 
     package mutating func listViews(of layout: SolvedLayout, rounded: Bool) {

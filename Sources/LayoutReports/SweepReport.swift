@@ -50,8 +50,10 @@ public struct SweepReport: Sendable {
         let ranges = scenes.flatMap { result in
             result.ranges.map { range in
                 JSONOutput.object(
-                    [("file", .string(result.scene.file ?? "")), ("scene", .string(result.scene.id))]
-                        + [("from", .number(range.from)), ("to", .number(range.to))] + range.finding.members)
+                    [
+                        ("scene", .string(result.scene.id)), ("from", .number(range.from)),
+                        ("to", .number(range.to)),
+                    ] + range.finding.members)
             }
         }
         let verdicts = scenes.map { result in

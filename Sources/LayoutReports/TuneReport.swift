@@ -41,7 +41,7 @@ public struct TuneReport: Sendable {
     /// The report as `--format json` prints it.
     public func json() -> String {
         func list(_ findings: [Finding]) -> JSONOutput {
-            .array(findings.map { .object([("file", .string($0.file ?? ""))] + $0.members) })
+            .array(findings.map { .object($0.members) })
         }
         let devices = tuning.screens.map { screen in
             let obstacles = list(

@@ -1,4 +1,5 @@
 import Pantograph
+import TextFiles
 
 /// What the process ends with.
 enum ExitStatus: Int32 {
@@ -50,7 +51,11 @@ enum Tool {
         if arguments.paths.isEmpty, Console.readsKeyboard {
             Console.status("Paste the log, then press Control-D on a new line.\n")
         }
-        let report = ExplainReport(path: arguments.paths.first ?? "-")
+        let path = arguments.paths.first ?? "-"
+        // A console is full of other programs' output, so a byte that is no UTF-8 stops nothing.
+        let report = ExplainReport(path: path) { () throws(LayoutError) in
+            String(decoding: try FileAccess.read(path, limit: ConflictLog.byteLimit), as: UTF8.self)
+        }
         Console.report(report.notes)
         defer { Console.report(report.errors) }
         try Console.print(isJSON ? report.json() : report.text(Console.style).inertInLogs)

@@ -18,11 +18,15 @@ extension LayoutProject {
     public func accept() throws(LayoutError) -> RunReport {
         let run = try Run(self, for: .check, passesAccepted: false)
         var report = try run.report()
-        let file = try AcceptedFindings.accept(report.scenes, of: run.settings)
+        let file = try AcceptedFindings.accept(report.scenes, of: run)
         report.keepFindings { $0.severity == .note }
+        let kept =
+            run.inputs.apps.isDamaged
+            ? " No entry was dropped, since some of the app's files could not be read." : ""
         report.notes.append(
             RunNote(
-                "Today's findings are accepted. Commit this file, and only new ones will fail.", file: file))
+                "Today's findings are accepted. Commit this file, and only new ones will fail." + kept,
+                file: file))
         return report
     }
 }
@@ -67,17 +71,16 @@ extension Run {
             settings.verification.layout.environment(on: $0.device ?? .iPhone13)
         }
         let recorded = all.filter(orphan.snapshot.hasFrames)
-        let counts = filter.counts(in: id, named: id, at: orphan.source) { _ in nil }
+        let test = filter.test(for: id, named: id, at: orphan.source) { _ in nil }
         let screens = (recorded.isEmpty ? [all[0]] : recorded).map { environment in
             let finding = Finding(
                 .snapshot, severity: .error, in: environment, file: file,
                 message:
                     "The scene \(id.quoted) is recorded in \(orphan.file.oneLine()), but is no longer there. "
                     + "If that is meant, run 'pantograph record'.")
-            var screen = ScreenResult(environment)
-            screen.keep([finding].filter(counts), of: 1)
-            return screen
+            let kept = test([finding])
+            return ScreenResult(environment, findings: kept, suppressedCount: 1 - kept.count)
         }
-        return SceneResult(gone: id, file: file, screens: screens)
+        return SceneResult(file: file, id: id, name: id, baseline: screens[0].device, screens: screens)
     }
 }

@@ -4,14 +4,9 @@ import LayoutModel
 import LayoutReports
 import LayoutScaling
 
-/// The forms in which one scene on one screen can be written.
-package enum ExportFormat: String, Sendable {
-    case json, lp, svg
-}
-
 extension LayoutProject {
     /// The project's one scene on its one screen. There is no text if a file could not be read.
-    package func export(as format: ExportFormat) throws(LayoutError) -> (
+    package func export(as format: Format) throws(LayoutError) -> (
         text: String, errors: [LayoutError], notes: [RunNote]
     ) {
         let run = try Run(self, for: .export)
@@ -31,7 +26,7 @@ extension LayoutProject {
         }
         let (design, device) = inputs.scenes[0].target(settings.screens[0])
         let scene = try design.scaled(by: settings.policy(for: inputs.scenes[0]), for: device)
-        let options = settings.verification(for: inputs.scenes[0]).layout
+        let options = run.verification(for: inputs.scenes[0]).layout
         guard format != .json else {
             return (try scene.frozen(on: device, options: options).sceneFile(), [], run.notes())
         }

@@ -32,7 +32,25 @@ extension LayoutProject {
         report.page = RunReport(
             policy: run.settings.policy.name, isStrict: run.settings.isStrict,
             scenes: jobs.flatMap(\.pictured), errors: errors)
-        report.page?.comparison = .edits
+        report.page?.captions = .edits
         return report
+    }
+}
+
+extension FixReport {
+    /// Replaces each edited file in one step, and keeps its mode. A file that has changed since it was read, or that
+    /// cannot be written, is left alone: it joins `errors`, and its fixes join `unfixed`.
+    public mutating func write() {
+        settle { change throws(LayoutError) in
+            try FileAccess.locking(folder: FilePath(change.file).parent.text) { () throws(LayoutError) in
+                guard EditableText(try FileAccess.readRegular(change.file)) == change.before else {
+                    throw LayoutError(
+                        .unwritable,
+                        "The file has changed since it was read, so it was left alone. Run fix again.",
+                        file: change.file)
+                }
+                try FileAccess.write(change.after.data, to: change.file)
+            }
+        }
     }
 }

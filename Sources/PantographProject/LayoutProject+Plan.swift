@@ -34,7 +34,7 @@ extension LayoutProject {
             var scene = try? SceneJob(entry.input, in: run, policy: .plan(plan.scalingPlan), snapshots: nil)
                 .result(batchSize: devices.count, progress: nil).scene
             let needy = plan.screens.filter { !$0.failures.isEmpty || $0.factors != .unscaled }.map(\.device)
-            scene?.screens.removeAll { !needy.contains($0.device) }
+            scene?.keepScreens { needy.contains($0.device) }
             return scene
         }
         report.page = RunReport(
@@ -46,8 +46,7 @@ extension LayoutProject {
 extension Run {
     func planner(for input: InputScene) throws(LayoutError) -> Planner {
         try Planner(
-            input.scene, options: settings.verification(for: input),
-            limits: settings.configuration.planLimits,
-            facts: input.facts, failingFrom: settings.failing, counts: filter.counts(in: input))
+            SceneSource(input.scene, facts: input.facts), options: verification(for: input),
+            limits: settings.configuration.planLimits)
     }
 }

@@ -11,6 +11,13 @@ extension LayoutProject {
     public func record() throws(LayoutError) -> RecordReport {
         let run = try Run(self, for: .record)
         let settings = run.settings
+        guard settings.verification.layout.language == nil || !run.inputs.apps.isDamaged else {
+            let message =
+                "Nothing was recorded, since some of the app's files could not be read, and frames in a language rest on them. Mend those first."
+            return RecordReport(
+                files: [], folder: "", screenCount: 0,
+                errors: run.errors + [LayoutError(.unreadable, message)], notes: run.notes())
+        }
         let folder = SnapshotFolder(path: run.options.snapshots ?? "Snapshots")
         var errors = run.errors
         let progress = run.progress(total: run.inputs.scenes.count)
@@ -18,7 +25,7 @@ extension LayoutProject {
             var frames = FrameSnapshot(scene: input.scene.id)
             for screen in settings.screens {
                 let (checker, device) = (
-                    try settings.checker(for: input, on: screen, checks: []), input.target(screen).device
+                    try run.checker(for: input, on: screen, checks: []), input.target(screen).device
                 )
                 frames.record(
                     try CheckSession(checker).check(on: device, under: settings.policy(for: input)).layout)

@@ -13,19 +13,16 @@ extension LayoutProject {
                 .usage, "The canvas is no phone, so it has no factor to tune. Name real devices.")
         }
         var errors = run.errors
-        let checks = settings.verification.checks(failingFrom: settings.failing)
+        let checks = settings.verification.checksThatCanFail.subtracting(.likeness)
         let scenes = run.forEachScene(errors: &errors) { input throws(LayoutError) in
-            (
-                checker: try settings.checker(for: input, checks: checks),
-                counts: run.filter.counts(in: input)
-            )
+            try run.checker(for: input, checks: checks)
         }
         let devices = scenes.isEmpty ? [] : settings.screens.compactMap(\.device)
-        let tuner = Tuner(scenes, policy: settings.policy, failingFrom: settings.failing)
+        let tuner = Tuner(scenes, policy: settings.policy)
         let progress = run.progress(total: devices.count)
         let tuning = try tuner.tune(on: devices) { progress.advance() }
         let call = TuneReport.Call(
-            baselines: scenes.map { $0.checker.scene.phoneBaseline ?? $0.checker.scene.baseline }.uniqued(),
+            baselines: scenes.map { $0.scene.phoneBaseline ?? $0.scene.baseline }.uniqued(),
             isBaselineGiven: run.options.baseline != nil, maxFactor: run.options.maxFactor ?? 1,
             floors: settings.policy.floors)
         return TuneReport(
@@ -45,11 +42,11 @@ extension LayoutProject {
         var errors = run.errors
         let progress = run.progress(total: run.inputs.scenes.count)
         let scenes = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
-            let checker = try settings.checker(for: input, checks: checks)
+            let checker = try run.checker(for: input, checks: checks)
             let sweep = try WidthSweep(
                 checker, policy: settings.policy(for: input), widths: widths, height: run.options.height)
-            let ranges = try sweep.ranges(counts: run.filter.counts(in: input))
-            let failing = ranges.filter { $0.finding.severity >= settings.failing }
+            let ranges = try sweep.ranges()
+            let failing = ranges.filter { $0.finding.severity >= settings.verification.failing }
             return SweepReport.Scene(
                 scene: input.scene, ranges: ranges, holds: sweep.widths(outside: failing))
         }

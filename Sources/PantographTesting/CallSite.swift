@@ -10,20 +10,9 @@ struct CallSite {
     let line: Int
     let column: Int
 
-    /// Records one failure for each scene that has findings, or one for an error.
-    func expect(on devices: [Device], failingOn threshold: Severity, _ verify: () throws -> [Verification]) {
-        guard !devices.isEmpty else { return fail("There is no screen to check. Give at least one device.") }
-        expect {
-            try verify().compactMap { verification in
-                verification.findings.filter { $0.severity >= threshold }.failureText(
-                    of: verification.screens[0].layout.scene.name, among: verification.screens.count)
-            }
-        }
-    }
-
     /// Records each failure that a check returns, or the error that it throws.
-    func expect(_ failures: () throws -> [String]) {
-        do { try failures().forEach(fail) } catch { fail(Self.text(for: error)) }
+    func expect(_ failures: () throws -> [String?]) {
+        do { for case let failure? in try failures() { fail(failure) } } catch { fail(Self.text(for: error)) }
     }
 
     static func text(for error: any Error) -> String { "The layout could not be checked.\n\(error)" }

@@ -10,9 +10,7 @@ public func expectLayout(
     filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
 ) {
     let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
-    site.expect(on: devices, failingOn: threshold) {
-        [try scene.verify(policy, on: devices, options: options)]
-    }
+    site.expect { [try scene.verify(policy, on: devices, options: options).failureText(from: threshold)] }
 }
 
 /// Checks every scene of a storyboard, a xib or a scene file, as `expectLayout(_:scaledBy:)` checks one.
@@ -25,12 +23,14 @@ public func expectLayout(
     fileID: String = #fileID, filePath: StaticString = #filePath, line: Int = #line, column: Int = #column
 ) {
     let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
-    site.expect(on: devices, failingOn: threshold) {
+    site.expect {
         let scenes = try LayoutDocument(contentsOf: site.resolve(path)).scenes
         guard !scenes.isEmpty else {
             throw LayoutError("The file has no scene to check. Give one that has views.", file: path)
         }
-        return try scenes.map { try $0.verify(policy, on: devices, options: options) }
+        return try scenes.map {
+            try $0.verify(policy, on: devices, options: options).failureText(from: threshold)
+        }
     }
 }
 
@@ -45,34 +45,31 @@ public func expectLayout(
     let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
     site.expect {
         let report = try LayoutProject(paths: [site.resolve(path)], options: options).check()
-        let failures = report.scenes.compactMap { scene in
-            scene.screens.flatMap(\.findings).filter(report.fails).failureText(
-                of: scene.name, among: scene.screens.count)
-        }
-        return report.errors.map(CallSite.text) + failures
+        let least: Severity = report.isStrict ? .warning : .error
+        return report.errors.map(CallSite.text)
+            + report.scenes.map { $0.faults.failureText(from: least, in: $0.name, among: $0.screens.count) }
     }
 }
 
-/// Makes a controller on each screen and checks it as it runs there, against its own run on the baseline.
-/// Failures are reported as by `expectLayout(_:scaledBy:)`.
+/// Makes a controller on each screen and checks it as `pantograph check` does a file, against its own run on the
+/// baseline. Failures are reported as by `expectLayout(_:scaledBy:)`.
+///
+/// It follows the `.pantograph.json` nearest to the calling file, over which the arguments win. A view that shows a key of the
+/// app's string tables, or its text in the base language, gets that entry's translation in each language.
 ///
 /// Nothing is scaled for the controller. If it scales itself, name the policy that it should match in
 /// `matching`, and frames that drift from that policy's zoomed design fail too.
 @MainActor
 public func expectLayout(
-    designedFor baseline: Device = .iPhone13, matching policy: ScalingPolicy? = nil,
-    on devices: [Device] = Device.phones, failingOn threshold: Severity = .error,
-    options: VerificationOptions = VerificationOptions(), fileID: String = #fileID,
-    filePath: StaticString = #filePath, line: Int = #line, column: Int = #column,
+    designedFor baseline: Device? = nil, matching policy: ScalingPolicy? = nil, on devices: [Device]? = nil,
+    failingOn threshold: Severity? = nil, options: VerificationOptions = VerificationOptions(),
+    fileID: String = #fileID, filePath: StaticString = #filePath, line: Int = #line, column: Int = #column,
     of makeController: () throws -> UIViewController
 ) {
-    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
-    site.expect(on: devices, failingOn: threshold) {
-        let verification = try Verification(
-            baseline: baseline, matching: policy, on: devices, options: options
-        ) { device, layout in
-            try UIScreen.simulate(device, options: layout) { try makeController().layoutScene() }
-        }
-        return [verification]
+    let check = ControllerCheck(
+        beside: "\(filePath)", baseline: baseline, policy: policy, devices: devices, threshold: threshold,
+        options: options)
+    CallSite(fileID: fileID, filePath: filePath, line: line, column: column).expect {
+        [try check.failure(of: makeController)]
     }
 }

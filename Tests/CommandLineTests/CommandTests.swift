@@ -35,10 +35,32 @@ struct CommandTests {
 
     @Test func oneFaultOnManyScreensIsOneLine() throws {
         let run = try Workspace().run("check Row.json --device 300x500 --device 340x500 --device 400x500")
-        let lines = run.output.split(separator: "\n").filter { $0.contains("error:") }
+        let lines = run.output.split(separator: "\n").filter {
+            $0.hasPrefix("Row.json:2: error: 'a' overlaps 'b'")
+        }
         #expect(
             lines.count == 1 && lines[0].contains("by 50 pt") && lines[0].contains("on 300x500, also 340x500")
         )
+    }
+
+    /// Nine views of 43 pt need 387. At 300 three of their widths break, at 320 two, and at 375 one.
+    @Test func everyCommandCountsTheFaultsOfAnOverfullRowAlike() throws {
+        let views = (0..<9).map { #"{"id": "v\#($0)", "parent": "s"}"# }.joined(separator: ", ")
+        let widths = (0..<9).map { #""v\#($0).width == 43""# }.joined(separator: ", ")
+        let workspace = try Workspace([
+            "Row.json": """
+            {"views": [{"id": "r"}, {"id": "s", "parent": "r", "kind": "stack"}, \(views)], "constraints": [
+              "s.top == r.top + 100", "s.height == 40", "s.leading == r.leading", "s.trailing <= r.trailing", \(widths)]}
+            """
+        ])
+        let screens = "Row.json --device 300x844 --device 320x844 --device 375x844"
+        func count(_ words: String, _ mark: String) throws -> Int {
+            try workspace.run(words).output.ranges(of: mark).count
+        }
+        #expect(try count("check \(screens)", ": error: These cannot all hold") == 3)
+        #expect(try count("sweep Row.json --width 300...400", "These cannot all hold") == 3)
+        #expect(try count("check \(screens) --format sarif", #""ruleId": "conflict""#) == 3)
+        #expect(try count("fix \(screens) --format json", #""kind": "conflict""#) == 3)
     }
 
     @Test func strictMakesWarningsFail() throws {
@@ -72,10 +94,15 @@ struct CommandTests {
         ("check . --format lp", "--format"), ("check . --scene Rwo", "'Row'"),
         ("check empty", "nothing to check"),
         ("check Missing.json", "Missing.json"), ("sweep . --width 400...300", "range"),
-        ("tune . --scale none", "tune"),
+        ("tune . --scale none", "no factor to tune"),
         ("check . --snapshots none", "record"), ("solve . --width 1...2", "sweep"),
         ("check . --text-size huge", "xxxl"),
-        ("solve . --solver direct --time-limit 1e-9", "time limit"), ("check . --fonts nowhere", "error"),
+        ("solve . --solver direct --time-limit 1e-9", "time limit"), ("check . --fonts nowhere", "nowhere"),
+        ("plan . --timings", "It is for solve and check"),
+        ("plan . --scale uniform", "--scale does not apply"),
+        ("fix . --notes", "--notes does not apply"),
+        ("check . --no-rounding", "--no-rounding does not apply"),
+        ("sweep . --tolerance 2", "--tolerance does not apply"),
     ])
     func badUsageEndsWithTwoAndSaysWhy(words: String, reason: String) throws {
         let run = try Workspace(["Row.json": Workspace.row, "empty/notes.txt": ""]).run(words)

@@ -57,10 +57,9 @@ enum Samples {
         let checks = try scene.verify(policy, on: devices, options: options).screens
         let unscaled = try scene.verify(.none, on: devices, options: options).screens
         let screens = zip(checks, unscaled).map { check, unscaled in
-            var screen = ScreenResult(check.layout)
-            screen.keep(check.findings, of: check.findings.count)
-            screen.picture = Picture(check.layout, findings: check.findings)
-            if screen.isScaled { screen.before = Picture(unscaled.layout, findings: unscaled.findings) }
+            var screen = ScreenResult(check)
+            screen.draw(check, images: [:])
+            if screen.isScaled { screen.before = (Picture(unscaled, images: [:]), unscaled.findings) }
             return screen
         }
         var result = SceneResult(scene, screens: screens)

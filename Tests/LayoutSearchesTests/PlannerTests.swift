@@ -147,7 +147,7 @@ struct PlannerTests {
                 $0.addView("box").put(in: $0, x: x, width: 200, height: 9)
             }
             scene.listID = list
-            let planner = try Planner(scene, options: options, limits: ScalingPlan(screens: []))
+            let planner = try Planner(SceneSource(scene), options: options, limits: ScalingPlan(screens: []))
             return (planner: planner, plan: try planner.plan(on: [small]))
         }
         #expect(

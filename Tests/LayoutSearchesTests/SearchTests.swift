@@ -7,12 +7,16 @@ import TestSupport
 import Testing
 
 struct SearchTests {
-    private func checker(_ build: (ViewHandle) -> Void) throws -> SceneChecker {
-        try SceneChecker(LayoutScene("Test", build: build), options: VerificationOptions(), checks: .faults)
+    private func checker(only kind: FindingKind? = nil, _ build: (ViewHandle) -> Void) throws -> SceneChecker
+    {
+        var options = VerificationOptions()
+        options.filter = { $0.filter { kind ?? $0.kind == $0.kind } }
+        return try SceneChecker(
+            SceneSource(LayoutScene("Test", build: build)), options: options, checks: .faults)
     }
 
     private func tune(on devices: [Device], _ build: (ViewHandle) -> Void) throws -> Tuning {
-        try Tuner([(checker(build), { @Sendable _ in true })], policy: .uniform()).tune(on: devices) {}
+        try Tuner([checker(build)], policy: .uniform()).tune(on: devices) {}
     }
 
     @Test func theFactorIsTheLargestStepThatFits() throws {
@@ -46,7 +50,7 @@ struct SearchTests {
     }
 
     @Test func aSweepFindsAnOverlapThatNeitherEndHas() throws {
-        let checker = try checker { root in
+        let checker = try checker(only: .overlap) { root in
             let (post, slider) = (
                 root.addImage("post", width: 10, height: 10), root.addImage("slider", width: 10, height: 10)
             )
@@ -57,7 +61,7 @@ struct SearchTests {
             }
         }
         let sweep = try WidthSweep(checker, policy: .none, widths: 340...400, height: nil)
-        let ranges = try sweep.ranges { $0.kind == .overlap }
+        let ranges = try sweep.ranges()
         let expected: [Double] = [350 + 1.0 / 3, 360, 370 - 1.0 / 3]
         #expect(ranges.flatMap { [$0.from, $0.worstWidth, $0.to] }.elementsEqual(expected, by: ~=))
         #expect(sweep.widths(outside: ranges) == [340...350, 370...400])
@@ -67,15 +71,16 @@ struct SearchTests {
     func aSweepAgreesWithCheckingEveryWidth(seed: Int) throws {
         let scene = try LayoutScene.random(seed: seed)
         let checker = try SceneChecker(
-            scene, options: VerificationOptions(), checks: Checks.faults.subtracting(.variations))
-        let ranges = try WidthSweep(checker, policy: .none, widths: 100...500, height: nil).ranges { _ in true
-        }
+            SceneSource(scene), options: VerificationOptions(), checks: Checks.faults.subtracting(.variations)
+        )
+        let ranges = try WidthSweep(checker, policy: .none, widths: 100...500, height: nil).ranges()
         let session = CheckSession(checker)
         for width in stride(from: 100.0, through: 500, by: 8.5) {
             let screen = scene.baseline.resized(width: width, height: scene.baseline.size.height)
             let found = try session.check(on: screen, under: .none).findings.filter { $0.severity != .note }
             let swept = ranges.filter { ($0.from...$0.to).contains(width) }
-            #expect(Set(swept.map(\.finding.identity)) == Set(found.map(\.identity)), "at \(width)")
+            let pairs = FaultIndex(swept.map(\.finding.key)).pairing(found.map(\.key))
+            #expect(pairs.map { $0 ?? -1 }.sorted() == Array(swept.indices), "at \(width)")
         }
     }
 
@@ -92,8 +97,7 @@ struct SearchTests {
                 banner.width <= 400
             }
         }
-        let ranges = try WidthSweep(checker, policy: .none, widths: 300...420, height: nil).ranges { _ in true
-        }
+        let ranges = try WidthSweep(checker, policy: .none, widths: 300...420, height: nil).ranges()
         #expect(ranges.map(\.finding.kind) == [.overlap, .conflict])
         let ends: [Double] = [300, 331 - 1.0 / 3, 400 + 1.0 / 3, 420]
         #expect(ranges.flatMap { [$0.from, $0.to] }.elementsEqual(ends, by: ~=))

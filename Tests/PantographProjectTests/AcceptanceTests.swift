@@ -41,6 +41,43 @@ struct AcceptanceTests {
         #expect(try project.open().check().faults == ["overlap a b"])
     }
 
+    @Test func entriesStayWhileTheirInputCannotBeRead() throws {
+        let project = try Project(.title, LanguageTests.tables)
+        let german = try project.open { $0.languages = ["de"] }
+        _ = try german.accept()
+        try project.folder.write(#""title.text" = "#, to: "de.lproj/Home.strings")
+        _ = try german.accept()
+        try project.folder.write(
+            LanguageTests.tables["de.lproj/Home.strings"] ?? "", to: "de.lproj/Home.strings")
+        #expect(try german.check().faults == [])
+
+        try project.folder.write(#""title.text" = "Los";"#, to: "de.lproj/Home.strings")
+        _ = try german.accept()
+        #expect(try !project.folder.read(Self.name).contains("truncated"))
+    }
+
+    @Test func entriesStayWhenTheirKindWasNotLookedFor() throws {
+        let project = try Project()
+        let exacting = try project.open { $0.maxDeviation = 1 }
+        #expect(try exacting.check().findings.map(\.kind) == [.overlap, .deviation])
+        _ = try (exacting.accept(), project.open().accept())
+        #expect(try exacting.check().faults == [])
+    }
+
+    /// Both conflicts share the card's two edges with the screen's width, so they are alike. One entry covers one.
+    @Test func anAcceptedConflictDoesNotCoverASecondLikeIt() throws {
+        let card = """
+            {"views": [{"id": "r"}, {"id": "c", "parent": "r"}], "constraints": [
+              "c.top == r.top + 99", "c.height == 9", "c.left == r.left", "c.right == r.right", "c.width >= 350"]}
+            """
+        let project = try Project(["Card.json": card])
+        _ = try project.open().accept()
+        try project.folder.write(card.replacing("350", with: "349"), to: "Card.json")
+        #expect(try project.open().check().faults == [])
+        try project.folder.write(card.replacing("350", with: #"350", "c.width >= 340"#), to: "Card.json")
+        #expect(try project.open().check().findings.map(\.amount) == [20])
+    }
+
     @Test func runsAtTheSameTimeKeepEachOthersEntries() throws {
         let project = try Project()
         let screens = (300..<316).map { RunScreen.device(Device(width: Double($0), height: 600)) }

@@ -17,6 +17,8 @@ struct LanguageTests {
         #expect((finding.when, finding.languages) == (.language, ["de", "fr"]))
         #expect(finding.message.contains(Self.german))
         #expect(
+            finding.notes.map { $0.file?.hasSuffix("/de.lproj/Home.strings") } == [true])
+        #expect(
             report.json().contains(#""when": "language""#)
                 && report.json().contains(#""languages": ["de", "fr"]"#))
     }

@@ -11,6 +11,11 @@ package struct AppScene: Sendable {
         (self.scene, self.facts, self.measurer) = (scene, facts, measurer)
     }
 
+    /// The same app around another scene, with that scene's scaling undone.
+    func holding(_ scene: LayoutScene) -> AppScene {
+        AppScene(scene.unscaled, facts: facts, measurer: measurer)
+    }
+
     /// The first line of code that does one of some things to a view.
     package func code(_ kinds: Set<CodeFact.Kind>, on view: Int) -> CodeFact? {
         facts.code.isEmpty ? nil : facts.code[scene.identifiers[view]]?.first { kinds.contains($0.kind) }
@@ -45,6 +50,12 @@ package struct AppScene: Sendable {
     /// The view, and those around it below the root.
     package func lineage(of view: Int) -> [Int] {
         Array(scene.viewsUpward(from: view).prefix { $0 > 0 })
+    }
+
+    /// The views that hold one of two views but not both, those two included.
+    func holders(ofOneOf views: [Int]) -> [Int] {
+        let lines = views.map(lineage)
+        return lines.joined().filter { view in !lines.allSatisfy { $0.contains(view) } }
     }
 
     /// Whether a stack view arranges it, so that hiding it moves others.

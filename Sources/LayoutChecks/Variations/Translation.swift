@@ -25,6 +25,13 @@ package struct Translation: Sendable {
             })
     }
 
+    /// The text most likely to be behind a fault of some views: the widest of theirs, or else the widest of all.
+    func culprit(among views: [Int]) -> (view: Int, text: ShownText)? {
+        let own = texts.filter { views.contains($0.key) }
+        return (own.isEmpty ? texts : own).max { ($0.value.width, $0.key) < ($1.value.width, $1.key) }
+            .map { ($0.key, $0.value.source) }
+    }
+
     /// For each view, the widest of its texts in any of these.
     package static func widest(of translations: [Translation], atLeast base: (Int) -> Double) -> Translation {
         var widest = Translation(
@@ -66,6 +73,17 @@ extension AppScene {
             }
         }
         return translations
+    }
+
+    /// For a scene that code built in a language: which of the texts that it looked up each view shows.
+    func translation(into language: String, lookingUp texts: [ShownText]) -> Translation {
+        let known = Dictionary(grouping: texts, by: \.text)
+        let shown = scene.records.indices.compactMap { view in
+            text(of: view).flatMap { known[$0] }.map { (scene.identifiers[view], $0) }
+        }
+        return Translation(
+            languages: [language], isRightToLeft: Language.isRightToLeft(language),
+            texts: wordings(in: Dictionary(shown) { first, _ in first }))
     }
 
     /// The scene with the texts of one language.

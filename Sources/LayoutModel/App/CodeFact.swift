@@ -56,6 +56,5 @@ package struct CodeFact: Hashable, Sendable {
         self.line = line
     }
 
-    /// The file's name and the line, as in `SignIn.swift:42`.
-    package var place: String { "\((file.split(separator: "/").last ?? "").description.oneLine()):\(line)" }
+    package var place: Place { Place(file: file, line: line) }
 }

@@ -21,6 +21,8 @@ package struct ShownText: Hashable, Sendable {
     package var file: String
     package var line: Int?
 
+    package var place: Place { Place(file: file, line: line) }
+
     package init(
         text: String, slot: Slot, key: String? = nil, hasArguments: Bool = false, file: String,
         line: Int? = nil

@@ -23,7 +23,7 @@ extension RunReport {
             (isRanked ? scene.faults.worstFirst() : scene.faults).map {
                 Annotation(
                     scene: scene, fault: $0, level: fails($0.worst) ? .error : $0.worst.severity,
-                    file: RepositoryPath(scene.file, in: folder))
+                    file: RepositoryPath($0.worst.file, in: folder))
             }
         }
     }

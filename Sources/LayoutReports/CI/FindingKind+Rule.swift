@@ -1,4 +1,6 @@
 import LayoutChecks
+import LayoutModel
+import ScalingFactors
 import TextFiles
 
 extension FindingKind {
@@ -13,7 +15,8 @@ extension FindingKind {
         ])
     }
 
-    private var explanation: (level: Severity, summary: String, help: String) {
+    /// Its usual severity, what it means, and what helps. The manual's reference is made from these too.
+    package var explanation: (level: Severity, summary: String, help: String) {
         switch self {
         case .conflict:
             (.error, "Required constraints cannot all hold.", "Change one of them, or lower its priority.")
@@ -70,9 +73,15 @@ extension FindingKind {
                 "Constrain it to the safe area."
             )
         case .smallTarget:
-            (.warning, "A control is under 44 pt.", "Constrain it to a minimum size that does not scale.")
+            (
+                .warning, "A control is under \(ScalingFloors().tapTarget.pointsText) pt.",
+                "Constrain it to a minimum size that does not scale."
+            )
         case .smallText:
-            (.warning, "Text is under 11 pt.", "Use a larger font, or set a floor for font sizes.")
+            (
+                .warning, "Text is under \(ScalingFloors().fontSize.pointsText) pt.",
+                "Use a larger font, or set a floor for font sizes."
+            )
         case .vanished:
             (
                 .warning, "A view has no pixel left.",

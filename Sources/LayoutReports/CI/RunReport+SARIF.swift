@@ -9,11 +9,11 @@ extension RunReport {
         let kinds = (FindingKind.builtIn + annotations.map(\.finding.kind)).uniqued()
         var occurrences: [String: Int] = [:]
         let results = annotations.map { item in
-            let digest = item.digest
+            let digest = item.digest(in: folder)
             occurrences[digest, default: 0] += 1
             return item.result(
                 ruleIndex: kinds.firstIndex(of: item.finding.kind) ?? -1,
-                fingerprint: "\(digest):\(occurrences[digest, default: 1])")
+                fingerprint: "\(digest):\(occurrences[digest, default: 1])", in: folder)
         }
         let notifications = errors.map { error in
             let place = RepositoryPath(error.file, in: folder).map {
@@ -46,14 +46,26 @@ extension RunReport {
 }
 
 extension Annotation {
-    /// A digest of what the fault is. Lines, amounts and screens have no part in it.
-    fileprivate var digest: String {
-        let identity = finding.identity
-        let parts = [[file?.text ?? "", scene.id, identity.kind.rawValue], identity.views, identity.detail]
+    /// A digest of the scene and the fault's key. A conflict lists its members by which one broke, so those are sorted.
+    fileprivate func digest(in folder: String) -> String {
+        let key = fault.key
+        let lists =
+            key.kind == .conflict
+            ? [key.views.sorted(), key.savedDetail.sorted()] : [key.views, key.savedDetail]
+        let parts =
+            [[RepositoryPath(scene.file, in: folder)?.text ?? "", scene.id, key.kind.rawValue]] + lists
         return JSONOutput.array(parts.map(JSONOutput.strings)).text(inlineFrom: 0).digest
     }
 
-    fileprivate func result(ruleIndex: Int, fingerprint: String) -> JSONOutput {
+    fileprivate func result(ruleIndex: Int, fingerprint: String, in folder: String) -> JSONOutput {
+        let related = finding.notes.enumerated().compactMap { index, note in
+            RepositoryPath(note.file, in: folder).map {
+                JSONOutput.object([
+                    ("id", .number(Double(index))), $0.location(line: note.line),
+                    ("message", .message(note.message)),
+                ])
+            }
+        }
         let views = finding.views.uniqued().map { id in
             JSONOutput.object([("name", .string(id)), ("fullyQualifiedName", .string("\(scene.id)/\(id)"))])
         }
@@ -72,7 +84,7 @@ extension Annotation {
             ("ruleId", .string(finding.kind.rawValue)), ("ruleIndex", .number(Double(ruleIndex))),
             ("level", .string(level.rawValue)), ("message", .message(message)),
             ("locations", .array([.object(location)])),
-            ("partialFingerprints", .object(fingerprints)),
+            ("relatedLocations", .array(related)), ("partialFingerprints", .object(fingerprints)),
             ("properties", properties),
         ])
     }

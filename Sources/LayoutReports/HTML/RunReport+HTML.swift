@@ -69,7 +69,7 @@ extension RunReport {
         let cured = scenes.flatMap(\.screens).count {
             !fails($0) && $0.before?.findings.contains(where: fails) == true
         }
-        if cured > 0 { parts.append("\(cured.counted("layout")) cured by \(comparison.cause)") }
+        if cured > 0 { parts.append("\(cured.counted("layout")) cured by \(captions.cause)") }
         if suppressedCount > 0 { parts.append("\(suppressedCount.counted("finding")) ignored or accepted") }
         if !errors.isEmpty { parts.append("\(errors.count.counted("input")) not checked") }
         return parts.joined(separator: " · ")
@@ -102,10 +102,10 @@ extension RunReport {
     private var overview: String {
         guard scenes.count > 1 else { return "" }
         let parts = [
-            ("fails", "What fails"), ("worsened", "Made worse by \(comparison.cause)"),
-            ("cured", "Cured by \(comparison.cause)"),
+            ("fails", "What fails"), ("worsened", "Made worse by \(captions.cause)"),
+            ("cured", "Cured by \(captions.cause)"),
         ]
-        return (comparison.leadsWithCures ? parts.reversed() : parts).map {
+        return (captions.leadsWithCures ? parts.reversed() : parts).map {
             "<section class=\"overview\" id=\"\($0)\" hidden><h2>\($1) <span></span></h2>"
                 + "<div></div><button class=\"more\"></button></section>\n"
         }.joined()
@@ -117,7 +117,7 @@ extension RunReport {
         let title =
             switch kind {
             case .failing: "Failing scenes"
-            case .changed: "Passing scenes changed by \(comparison.cause)"
+            case .changed: "Passing scenes changed by \(captions.cause)"
             case .warned: "Passing scenes with warnings"
             case .passing: "Passing scenes"
             }
@@ -132,7 +132,7 @@ extension RunReport {
 
 extension SceneResult {
     fileprivate var pictures: [Picture] {
-        let own: [Picture?] = [picture] + screens.map(\.before) + screens.map(\.picture)
+        let own: [Picture?] = [picture] + screens.map { $0.before?.picture } + screens.map(\.picture)
         let whole = own.compactMap { $0 } + screens.flatMap(\.cases).map(\.picture)
         return whole + whole.flatMap(\.scrolled)
     }

@@ -53,8 +53,8 @@ struct SceneData {
         var panels: [JSONOutput] = []
         var title = ""
         if screen.isScaled || screen.before != nil {
-            let (before, names) = (screen.before, report.comparison)
-            panels.append(panel(before, names.before, findings: before?.findings, after: screen.picture))
+            let (before, names) = (screen.before?.picture, report.captions)
+            panels.append(panel(before, names.before, findings: before?.findings, isBefore: true))
             title =
                 names.after ?? (screen.factor == 1 ? "Planned" : "Scaled ×\(screen.factor.text(decimals: 3))")
         }
@@ -83,14 +83,13 @@ struct SceneData {
             ]))
     }
 
-    /// A picture and its faults. A layout that was not checked has no `findings`, one from before a change
-    /// has the picture `after` it, and a translation or a stress case is extra.
+    /// A picture and its faults. A layout that was not checked has no `findings`, and a translation or a stress case is extra.
     private mutating func panel(
-        _ picture: Picture?, _ title: String, findings: [Finding]?, after: Picture? = nil,
+        _ picture: Picture?, _ title: String, findings: [Finding]?, isBefore: Bool = false,
         isExtra: Bool = false
     ) -> JSONOutput {
         let scrolled = (picture?.scrolled ?? []).map {
-            panel($0, "Scrolling content", findings: $0.findings, after: after)
+            panel($0, "Scrolling content", findings: $0.findings, isBefore: isBefore)
         }
         var members: [(String, JSONOutput)] = [
             ("title", .string(title)), ("extra", .bool(isExtra)), ("scrolled", .array(scrolled)),
@@ -106,7 +105,10 @@ struct SceneData {
                 ("errors", .number(Double(errors))), ("warnings", .number(Double(warnings))),
                 (
                     "faults",
-                    .array(listed.map { fault($0, number: faults.number(of: $0, after: after), in: picture) })
+                    .array(
+                        listed.map {
+                            fault($0, number: faults.number(of: $0, isBefore: isBefore), in: picture)
+                        })
                 ),
             ]
             if errors + warnings > listed.count {

@@ -11,44 +11,49 @@ struct SceneFaults {
         var isWorsened = false
     }
 
-    private struct Place: Hashable {
-        let identity: Finding.Identity
-        let device: String
-        let isCured: Bool
+    /// A finding in one environment, before or after the change.
+    private struct Sight: Hashable {
+        let key: FaultKey
+        let environment: LayoutEnvironment
+        let isBefore: Bool
 
-        init(_ finding: Finding, isCured: Bool = false) {
-            (identity, device, self.isCured) = (finding.identity, finding.device, isCured)
+        init(_ finding: Finding, isBefore: Bool = false) {
+            (key, environment, self.isBefore) = (finding.key, finding.environment, isBefore)
         }
     }
 
     let entries: [Entry]
     /// How many more there are than the page lists.
     let omittedCount: Int
-    private var numbers: [Place: Int] = [:]
+    private var numbers: [Sight: Int] = [:]
 
     init(_ scene: SceneResult, in report: RunReport) {
-        let worsened = Set(scene.screens.flatMap(\.worsened).map { Place($0) })
+        let changes = scene.screens.compactMap { screen in
+            screen.before.map { Comparison(from: $0.findings, to: screen.findings) }
+        }
+        // Drift measures the scaling itself, so it has nothing to be compared with.
+        let worsened = Set(
+            changes.flatMap { $0.findings(from: .worse) }.filter { $0.kind != .drift }.map { Sight($0) })
         let present = scene.faults.filter { $0.worst.severity != .note }.worstFirst().map { fault in
-            Entry(
-                fault: fault, fails: report.fails(fault.worst),
-                isWorsened: fault.findings.contains { worsened.contains(Place($0)) })
+            let isWorsened = fault.findings.flatMap(\.parts).contains { worsened.contains(Sight($0)) }
+            return Entry(fault: fault, fails: report.fails(fault.worst), isWorsened: isWorsened)
         }
-        let cured = Fault.folding(scene.screens.flatMap(\.cured)).worstFirst().map {
-            Entry(fault: $0, fails: false, isCured: true)
-        }
+        let gone = Folding(changes.map { Folding.languages(of: $0.cured.filter { $0.severity != .note }) })
+        let cured = gone.faults.worstFirst().map { Entry(fault: $0, fails: false, isCured: true) }
         entries = Array(present.prefix(Picture.findingLimit) + cured.prefix(Picture.findingLimit))
         omittedCount = present.count + cured.count - entries.count
         for (index, entry) in entries.enumerated() {
-            for finding in entry.fault.findings {
-                numbers[Place(finding, isCured: entry.isCured)] = index + 1
+            for finding in entry.fault.findings + entry.fault.findings.flatMap(\.parts) {
+                numbers[Sight(finding, isBefore: entry.isCured)] = index + 1
             }
+        }
+        for case (let finding, let was?, _) in changes.flatMap(\.findings) {
+            numbers[Sight(was, isBefore: true)] = numbers[Sight(finding)]
         }
     }
 
-    /// The number of a finding's fault, or 0 if the list leaves it out. For a finding of a picture before a
-    /// change, `after` is the picture beside it.
-    func number(of finding: Finding, after: Picture? = nil) -> Int {
-        guard let after else { return numbers[Place(finding)] ?? 0 }
-        return numbers[after.counterpart(of: finding).map { Place($0) } ?? Place(finding, isCured: true)] ?? 0
+    /// The number of a finding's fault, or 0 if the list leaves it out.
+    func number(of finding: Finding, isBefore: Bool) -> Int {
+        numbers[Sight(finding, isBefore: isBefore)] ?? 0
     }
 }

@@ -24,7 +24,9 @@ struct SceneSection: Sendable {
             ? ("error", "fails on \(failing) of \(scene.screenCount.counted("screen"))")
             : warnings > 0 ? ("warning", "passes, with \(warnings.counted("warning"))") : ("pass", "passes")
         let items = faults.entries.enumerated().map {
-            Self.item($1, number: $0 + 1, screens: scene.screenCount, cause: report.comparison.cause)
+            Self.item(
+                $1, number: $0 + 1, file: scene.file, screens: scene.screenCount, cause: report.captions.cause
+            )
         }
         let omission =
             faults.omittedCount > 0
@@ -44,7 +46,9 @@ struct SceneSection: Sendable {
     }
 
     /// The filters and the summary read `data-fault`.
-    private static func item(_ entry: SceneFaults.Entry, number: Int, screens: Int, cause: String) -> String {
+    private static func item(
+        _ entry: SceneFaults.Entry, number: Int, file: String, screens: Int, cause: String
+    ) -> String {
         let (fault, worst) = (entry.fault, entry.fault.worst)
         let facts = JSONOutput.object([
             ("number", .number(Double(number))), ("kind", .string(worst.kind.rawValue)),
@@ -55,7 +59,8 @@ struct SceneSection: Sendable {
         let place = [
             entry.isCured ? "cured by \(cause)" : worst.severity.rawValue,
             entry.isWorsened ? "made worse by \(cause)" : nil, fault.place(among: screens),
-            worst.when == .language ? "in \(fault.languages.listed())" : nil, worst.line.map { "line \($0)" },
+            worst.when == .language ? "in \(fault.languages.listed())" : nil,
+            worst.line.map { worst.file == file ? "line \($0)" : "\(worst.file ?? ""):\($0)" },
         ]
         return """
             <li class="\(entry.isCured ? "pass" : worst.severity.rawValue)" tabindex="0" \

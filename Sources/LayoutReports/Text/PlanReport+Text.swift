@@ -39,7 +39,7 @@ extension PlanReport {
         "\(style.paint(plan.scene.name.oneLine(limit: 60), .bold)) (\((plan.scene.file ?? "").oneLine())) \(verdict)\n"
     }
 
-    private func faults(of plan: ScenePlan) -> [Fault] { Fault.folding(plan.screens.flatMap(\.failures)) }
+    private func faults(of plan: ScenePlan) -> [Fault] { Folding(plan.screens.map(\.failures)).faults }
 
     private func scaledText(_ plan: ScenePlan, member: String, _ style: TerminalStyle) -> String {
         let faults = faults(of: plan)

@@ -30,5 +30,8 @@ package struct TerminalStyle: Sendable {
         let severity = paint("\(finding.severity.rawValue):", Ink(finding.severity))
         let tag = paint("[\(finding.kind.rawValue) \(place.oneLine())]", .faint)
         return "\(paint(source + ":", .bold)) \(severity) \((message ?? finding.message).oneLine()) \(tag)\n"
+            + finding.distantNotes.map {
+                "  " + paint(($0.place.prefix + $0.message).oneLine(), .faint) + "\n"
+            }.joined()
     }
 }

@@ -19,9 +19,9 @@ extension TuneReport {
                 ?? (tuning.designFaults.isEmpty ? "passes as it is" : "no fault but the baseline's")
             table.add([TextTable.Cell(screen.device.id), own, found, TextTable.Cell(verdict)])
         }
-        let apart = list(tuning.designFaults, style)
+        let apart = list([tuning.designFaults], style)
         let parts = [
-            table.text(style), list(tuning.screens.flatMap(\.obstacles), style),
+            table.text(style), list(tuning.screens.map(\.obstacles), style),
             apart.isEmpty
                 ? "" : "These fail on the baseline itself, so no factor is chosen to cure them:\n" + apart,
             linesToPaste + caveats,
@@ -30,9 +30,10 @@ extension TuneReport {
     }
 
     /// Each fault once.
-    private func list(_ findings: [Finding], _ style: TerminalStyle) -> String {
-        let byFile = Dictionary(grouping: findings, by: \.file)
-        let faults = findings.map(\.file).uniqued().flatMap { Fault.folding(byFile[$0] ?? []) }
+    private func list(_ screens: [[Finding]], _ style: TerminalStyle) -> String {
+        let faults = screens.joined().map(\.file).uniqued().flatMap { file in
+            Folding(screens.map { $0.filter { $0.file == file } }).faults
+        }
         let shown = faults.prefix(20)
         return shown.map { style.line($0.worst, place: $0.place(among: tuning.screens.count)) }.joined()
             + (shown.count < faults.count

@@ -16,14 +16,7 @@ final class Checkup {
 
     struct Screen {
         let check: ScreenCheck
-        /// Those that count.
-        let findings: [Finding]
         let survey: Survey
-
-        /// The layout that shows a finding: a translation's, a stress case's, or the screen's own.
-        func layout(showing finding: Finding) -> SolvedLayout {
-            check.cases.first { !check.findings(among: [finding], in: $0).isEmpty }?.layout ?? check.layout
-        }
     }
 
     let scene: LayoutScene
@@ -39,11 +32,12 @@ final class Checkup {
         let checks: Checks =
             switch depth {
             case .quick: [.constraints, .ambiguity, .regressions]
-            case .failures: goal.options.checks(failingFrom: goal.failing).union(measured)
+            case .failures: goal.options.checksThatCanFail.union(measured)
             case .whole: [.faults, .notes, measured]
             }
         let checker = try SceneChecker(
-            scene, options: goal.options, checks: checks, facts: depth == .quick ? LayoutFacts() : goal.facts)
+            SceneSource(scene, facts: depth == .quick ? LayoutFacts() : goal.facts), options: goal.options,
+            checks: checks)
         (self.scene, self.goal, session) = (scene, goal, CheckSession(checker))
         devices = goal.devices + (goal.devices.contains(scene.baseline) ? [] : [scene.baseline])
         design = if let baseline = checker.baseline { Survey(baseline) } else { Survey(try scene.solved()) }
@@ -53,7 +47,7 @@ final class Checkup {
         if let screen = screens[index] { return screen }
         let check = try session.check(on: devices[index], under: goal.policy)
         let screen = Screen(
-            check: check, findings: check.findings.filter(goal.counts), survey: Survey(check.layout))
+            check: check, survey: Survey(check.layout))
         screens[index] = screen
         return screen
     }
@@ -68,10 +62,8 @@ final class Checkup {
     /// What fails on the goal's screens, each fault once, as `check` lists it.
     func faults() throws(LayoutError) -> [Fault] {
         let found = try goal.devices.indices.map { index throws(LayoutError) in
-            try screen(index).findings.foldingLanguages()
+            try screen(index).check.findings
         }
-        return Fault.folding(Array(found.matchingConflicts().joined())).filter {
-            $0.worst.severity >= goal.failing
-        }
+        return Folding(found).faults.filter { $0.worst.severity >= goal.options.failing }
     }
 }

@@ -8,17 +8,11 @@ package struct FixGoal: Sendable {
     let policy: ScalingPolicy
     let options: VerificationOptions
     let facts: LayoutFacts
-    /// The least severity that must be fixed.
-    let failing: Severity
-    /// Whether a finding counts, or is ignored.
-    let counts: @Sendable (Finding) -> Bool
 
     package init(
-        on devices: [Device], under policy: ScalingPolicy, options: VerificationOptions, facts: LayoutFacts,
-        failingFrom failing: Severity, counts: @escaping @Sendable (Finding) -> Bool
+        on devices: [Device], under policy: ScalingPolicy, options: VerificationOptions, facts: LayoutFacts
     ) {
-        (self.devices, self.policy, self.options) = (devices, policy, options)
-        (self.facts, self.failing, self.counts) = (facts, failing, counts)
+        (self.devices, self.policy, self.options, self.facts) = (devices, policy, options, facts)
     }
 
     /// Whether a scene has anything to fix. It runs only the checks that can fail.

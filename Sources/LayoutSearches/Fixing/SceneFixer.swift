@@ -27,18 +27,20 @@ package struct SceneFixer {
         -> (outcomes: [Outcome], scene: LayoutScene)
     {
         var checkup = try Checkup(original, for: goal, depth: .whole)
-        var faults = try checkup.faults()
+        let faults = try checkup.faults()
         guard original.records.count <= Self.viewLimit else {
             let reason =
                 "The scene has over \(Self.viewLimit) views, the limit for a search. Split it, or fix it by hand."
             return (faults.map { Outcome(fault: $0, message: reason) }, original)
         }
         var outcomes = faults.map { Outcome(fault: $0, message: "") }
+        // Each fault that is not fixed, as the scene has it now.
+        var current = Dictionary(uniqueKeysWithValues: zip(faults.indices, faults))
         // A fix may open the way for one that had failed, so go round until all have failed in a row.
         var (next, failures) = (0, 0)
-        while failures < outcomes.count(where: { !$0.isFixed }) {
+        while failures < current.count {
             defer { next = (next + 1) % outcomes.count }
-            guard !outcomes[next].isFixed, let fault = faults.first(where: outcomes[next].fault.lasts) else {
+            guard let fault = current[next] else {
                 continue
             }
             switch try EditSearch(for: fault, in: checkup, goal: goal, file: file).run() {
@@ -48,13 +50,15 @@ package struct SceneFixer {
             case .fixed(let edits, let after):
                 file.keep(edits, to: checkup.scene)
                 let words = edits.map(checkup.scene.describe).listed(limit: .max, separator: "; ")
-                (checkup, faults, failures) = (after, try after.faults(), 0)
-                for index in outcomes.indices
-                where !outcomes[index].isFixed
-                    && (index == next || !faults.contains(where: outcomes[index].fault.lasts))
-                {
-                    outcomes[index].message = words.withCapital + "."
-                    outcomes[index].isFixed = true
+                (checkup, failures) = (after, 0)
+                let (left, others) = (
+                    try after.faults(), current.filter { $0.key != next }.sorted { $0.key < $1.key }
+                )
+                let pairs = FaultIndex(left.map(\.key)).pairing(others.map(\.value.key))
+                current = [:]
+                for (other, pair) in zip(others, pairs) { current[other.key] = pair.map { left[$0] } }
+                for index in outcomes.indices where !outcomes[index].isFixed && current[index] == nil {
+                    (outcomes[index].message, outcomes[index].isFixed) = (words.withCapital + ".", true)
                 }
             }
         }
@@ -72,22 +76,4 @@ package protocol EditableSceneFile: AnyObject {
 
     /// Makes edits that `scene(_:rereadWith:)` could make.
     func keep(_ edits: [SceneEdit], to scene: LayoutScene)
-}
-
-extension Fault {
-    /// Whether a fault of the edited scene is still this one.
-    fileprivate func lasts(as later: Fault) -> Bool {
-        later.findings.contains { finding in
-            findings.contains { $0.device == finding.device && $0.parts[0].isSame(as: finding.parts[0]) }
-        }
-    }
-}
-
-extension Finding {
-    /// Whether two versions of a scene have one finding. A conflict lists its members by which one was broken.
-    func isSame(as other: Finding) -> Bool {
-        guard kind == .conflict, other.kind == .conflict else { return identity == other.identity }
-        return when == other.when && Set(constraints) == Set(other.constraints)
-            && Set(views) == Set(other.views)
-    }
 }

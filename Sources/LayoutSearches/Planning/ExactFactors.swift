@@ -55,7 +55,7 @@ struct ExactFactors {
                     var moved = factors
                     moved[part] -= Self.probe
                     let after = try trial.outcome(of: moved).conflicts.first {
-                        $0.identity == conflict.identity
+                        $0.key == conflict.key
                     }
                     let slope = ((conflict.amount ?? 0) - (after?.amount ?? 0)) / Self.probe
                     if abs(slope) > 1e-6 { amount = amount + (variable - factors[part]) * slope }

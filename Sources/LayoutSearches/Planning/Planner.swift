@@ -8,35 +8,31 @@ package struct Planner: Sendable {
     let checker: SceneChecker
     /// The floors and exclusions, with no screens.
     let limits: ScalingPlan
-    /// The least severity that must be cured.
-    let failing: Severity
-    /// Whether a finding counts, or is ignored.
-    let counts: @Sendable (Finding) -> Bool
 
-    package init(
-        _ scene: LayoutScene, options: VerificationOptions, limits: ScalingPlan,
-        facts: LayoutFacts = LayoutFacts(),
-        failingFrom failing: Severity = .error,
-        counts: @escaping @Sendable (Finding) -> Bool = { _ in true }
-    ) throws(LayoutError) {
-        let checks = Checks.faults.union(options.maxDeviation == nil ? [] : .likeness)
-        checker = try SceneChecker(scene, options: options, checks: checks, facts: facts)
+    package init(_ source: SceneSource, options: VerificationOptions, limits: ScalingPlan) throws(LayoutError)
+    {
+        checker = try SceneChecker(
+            source, options: options, checks: Checks.faults.union(options.checksThatCanFail))
+        let scene = checker.scene
         var own = limits
         own.unscaledViews = limits.unscaledViews.filter { scene.indexByIdentifier[$0] != nil }
         if !own.unscaledConstraints.isEmpty {
             own.unscaledConstraints.formIntersection(
                 scene.constraintRecords.indices.map(scene.constraintName))
         }
-        (self.limits, self.failing, self.counts) = (own, failing, counts)
+        self.limits = own
     }
 
     package func plan(on devices: [Device]) throws(LayoutError) -> ScenePlan {
+        try devices.requireScreens()
         let session = CheckSession(checker)
         var screens = try devices.map { device throws(LayoutError) in
             let environment = checker.environment(on: device)
-            let findings = try session.check(in: environment, under: .none, for: checksThatCanFail).findings
+            let findings = try session.check(
+                in: environment, under: .none, for: checker.options.checksThatCanFail
+            ).findings
             return ScenePlan.Screen(
-                device: device, failures: findings.filter { $0.severity >= failing && counts($0) })
+                device: device, failures: checker.options.failures(among: findings))
         }
         let unscaled = screens
         func result(_ verdict: ScenePlan.Verdict, reason: String? = nil) -> ScenePlan {
@@ -74,10 +70,6 @@ package struct Planner: Sendable {
         return plan
     }
 
-    var checksThatCanFail: Checks {
-        checker.options.checks(failingFrom: failing).union(checker.checks.intersection(.likeness))
-    }
-
     /// The places of the screens that an app cannot tell apart, and so must share their factors. The smallest
     /// come first, since one that no factor cures ends the search.
     private static func groupsOfTwins(in devices: [Device]) -> [[Int]] {
@@ -90,7 +82,7 @@ package struct Planner: Sendable {
     private func reason(for screen: ScenePlan.Screen, trials: [Trial]) -> String {
         let outcomes = trials.flatMap(\.outcomes)
         let lasting = screen.failures.filter { failure in
-            outcomes.allSatisfy { $0.remaining.contains { $0.identity == failure.identity } }
+            outcomes.allSatisfy { $0.remaining.contains { $0.key.isSameFault(as: failure.key) } }
         }
         let scene = checker.scene
         if !lasting.isEmpty {

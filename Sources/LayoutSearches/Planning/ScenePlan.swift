@@ -61,7 +61,8 @@ extension LayoutScene {
         on devices: [Device] = Device.phones, floors: ScalingFloors = ScalingFloors(),
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> ScenePlan {
-        try Planner(self, options: options, limits: ScalingPlan(screens: [], floors: floors)).plan(
-            on: devices)
+        try Planner(SceneSource(self), options: options, limits: ScalingPlan(screens: [], floors: floors))
+            .plan(
+                on: devices)
     }
 }

@@ -28,8 +28,8 @@ final class Trial {
     private let session: CheckSession
     private let environment: LayoutEnvironment
     private let unscaled: ScreenCheck
-    /// The worst unscaled finding of each fault.
-    private let known: [Finding.Identity: Finding]
+    /// What the quick checks find in the unscaled layout.
+    private let quickFindings: [Finding]
     /// What must be cured.
     private let failures: [Finding]
     private var tried: [ScaleFactors: Int] = [:]
@@ -41,8 +41,9 @@ final class Trial {
         self.session = session
         environment = planner.checker.environment(on: device)
         unscaled = try session.check(on: device, under: .none)
-        known = Dictionary(unscaled.findings.map { ($0.identity, $0) }) { $1.isWorse(than: $0) ? $1 : $0 }
-        failures = unscaled.findings.filter { $0.severity >= planner.failing && planner.counts($0) }
+        failures = planner.checker.options.failures(among: unscaled.findings)
+        quickFindings = try session.check(in: environment, under: .none, for: Self.quickChecks(of: planner))
+            .findings
     }
 
     func outcome(of factors: ScaleFactors) throws(LayoutError) -> Outcome {
@@ -50,33 +51,32 @@ final class Trial {
         var plan = planner.limits
         plan.screens = [ScalingPlan.Screen(environment.device, factors: factors)]
         // Most factors fail the quick checks, and never need the slow ones.
-        let quick = planner.checksThatCanFail.subtracting(.doubts)
         var outcome = judge(
-            try session.check(in: environment, under: .plan(plan), for: quick), isWeighed: false)
+            try session.check(in: environment, under: .plan(plan), for: Self.quickChecks(of: planner)),
+            against: quickFindings)
         if outcome.isAccepted {
             outcome = judge(
-                try session.check(in: environment, under: .plan(plan), for: planner.checker.checks),
-                isWeighed: true)
+                try session.check(on: environment.device, under: .plan(plan)), against: unscaled.findings)
         }
         tried[factors] = outcomes.count
         outcomes.append(outcome)
         return outcome
     }
 
-    /// Until it `isWeighed`, a finding that rests on the app's code still has the severity of an error.
-    private func judge(_ check: ScreenCheck, isWeighed: Bool) -> Outcome {
+    private static func quickChecks(of planner: Planner) -> Checks {
+        planner.checker.options.checksThatCanFail.subtracting(.doubts)
+    }
+
+    /// `earlier` is what the same checks find without scaling.
+    private func judge(_ check: ScreenCheck, against earlier: [Finding]) -> Outcome {
         var outcome = Outcome()
-        for finding in check.findings where finding.severity != .note && planner.counts(finding) {
+        let failed = Set(failures.flatMap(\.parts).map(\.key))
+        for (finding, was, change) in Comparison(from: earlier, to: check.findings).findings
+        where finding.severity != .note {
             if finding.kind == .conflict { outcome.conflicts.append(finding) }
-            guard let was = known[finding.identity] else {
-                outcome.harm = outcome.harm ?? finding.message
-                continue
-            }
-            if was.severity >= planner.failing && planner.counts(was) {
+            if let was, failed.contains(was.key) {
                 outcome.remaining.append(finding)
-            } else if (finding.severity > was.severity && (isWeighed || !was.isInDoubt))
-                || was.amount.map(finding.isClearlyWorse) == true
-            {
+            } else if change >= .worse {
                 outcome.harm = outcome.harm ?? finding.message
             }
         }
@@ -98,9 +98,9 @@ final class Trial {
             let views = failure.views(in: layout.scene)
             guard let view = views.first, let axis = failure.axis, layout.scene.records[view].kind == .label
             else { return false }
-            let ink = survey.ink(of: view)
-            let inside = ink.intersection(survey.frames[views.dropFirst().first ?? 0])
-            return ink.size[axis] - inside.size[axis] > Allowance.unseen
+            return Overhang(
+                survey.ink(of: view), beyond: survey.frames[views.dropFirst().first ?? 0], along: axis
+            ).sticksOut
         }
     }
 
@@ -150,7 +150,7 @@ final class Trial {
                 return switch failure.kind {
                 case .overlap: [-min(shared.width, shared.height)]
                 case .offscreen, .clipped:
-                    [inner.x - outer.x, inner.y - outer.y, outer.maxX - inner.maxX, outer.maxY - inner.maxY]
+                    Side.allCases.map { -$0.reach(of: inner, beyond: outer) }
                 default: []
                 }
             }

@@ -47,14 +47,14 @@ package struct WidthSweep: Sendable {
     }
 
     /// The ranges, in the order in which they begin.
-    package func ranges(counts: @Sendable (Finding) -> Bool) throws(LayoutError) -> [FaultRange] {
+    package func ranges() throws(LayoutError) -> [FaultRange] {
         let results = batches().parallelMap { batch -> Result<[FaultRange], LayoutError> in
             Result { () throws(LayoutError) in
-                try sweep(batch.pixels, isSteady: batch.isSteady, counts: counts)
+                try sweep(batch.pixels, isSteady: batch.isSteady)
             }
         }
         var merged = Merger(step: width(of: 1))
-        for result in results { for range in try result.get() { merged.add(range) } }
+        for result in results { merged.add(try result.get()) }
         return merged.ranges
     }
 
@@ -94,7 +94,7 @@ package struct WidthSweep: Sendable {
         return batches
     }
 
-    private func sweep(_ batch: Range<Int>, isSteady: Bool, counts: (Finding) -> Bool) throws(LayoutError)
+    private func sweep(_ batch: Range<Int>, isSteady: Bool) throws(LayoutError)
         -> [FaultRange]
     {
         let session = CheckSession(checker)
@@ -105,10 +105,10 @@ package struct WidthSweep: Sendable {
         func state(at pixel: Int) throws(LayoutError) -> Set<State> {
             if found[pixel] == nil {
                 found[pixel] = try session.check(on: screen(at: pixel), under: policy).findings.filter {
-                    $0.severity != .note && counts($0)
+                    $0.severity != .note
                 }
             }
-            return Set(found[pixel, default: []].map { State(identity: $0.identity, severity: $0.severity) })
+            return Set(found[pixel, default: []].map { State(key: $0.key, severity: $0.severity) })
         }
         while let pixel = pending.popLast() {
             let (here, next) = (try state(at: pixel), pending.last ?? pixel + 1)
@@ -117,10 +117,11 @@ package struct WidthSweep: Sendable {
                 continue
             }
             let from = width(of: pixel)
-            for finding in found.removeValue(forKey: pixel) ?? [] {
-                merged.add(
-                    FaultRange(finding: finding, worstWidth: from, from: from, to: width(of: next - 1)))
-            }
+            let findings = found.removeValue(forKey: pixel) ?? []
+            merged.add(
+                findings.map {
+                    FaultRange(finding: $0, worstWidth: from, from: from, to: width(of: next - 1))
+                })
         }
         return merged.ranges
     }
@@ -150,27 +151,35 @@ package struct WidthSweep: Sendable {
     }
 
     private struct State: Hashable {
-        let identity: Finding.Identity
+        let key: FaultKey
         let severity: Severity
     }
 
-    /// Joins the ranges of one fault that touch. They arrive by rising width.
+    /// Joins the ranges of one fault that touch.
     private struct Merger {
         let step: Double
         private(set) var ranges: [FaultRange] = []
-        private var latest: [Finding.Identity: Int] = [:]
+        /// The ranges that the last call made or extended.
+        private var open: [Int] = []
 
         init(step: Double) { self.step = step }
 
-        mutating func add(_ range: FaultRange) {
-            guard let index = latest[range.finding.identity], range.from - ranges[index].to < 1.5 * step
-            else {
-                latest[range.finding.identity] = ranges.count
-                return ranges.append(range)
-            }
-            ranges[index].to = range.to
-            if range.finding.isWorse(than: ranges[index].finding) {
-                (ranges[index].finding, ranges[index].worstWidth) = (range.finding, range.worstWidth)
+        /// Adds the ranges of some widths that lie above all earlier ones, in the order in which they begin.
+        mutating func add(_ later: [FaultRange]) {
+            guard let start = later.first?.from else { return }
+            let touching = open.filter { start - ranges[$0].to < 1.5 * step }
+            let pairs = FaultIndex(touching.map { ranges[$0].finding.key }).pairing(
+                later.prefix { $0.from == start }.map(\.finding.key))
+            open = later.enumerated().map { place, range in
+                guard place < pairs.count, let index = pairs[place].map({ touching[$0] }) else {
+                    ranges.append(range)
+                    return ranges.count - 1
+                }
+                ranges[index].to = range.to
+                if range.finding.outranks(ranges[index].finding) {
+                    (ranges[index].finding, ranges[index].worstWidth) = (range.finding, range.worstWidth)
+                }
+                return index
             }
         }
     }

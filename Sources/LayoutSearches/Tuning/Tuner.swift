@@ -10,20 +10,12 @@ package struct Tuner: Sendable {
 
     private let checkers: [SceneChecker]
     private let policy: ScalingPolicy
-    private let counts: [@Sendable (Finding) -> Bool]
+
     /// By scene: what fails on its baseline, which vetoes no factor.
     private var designFaults: [[Finding]] = []
-    private let failing: Severity
 
-    /// With each scene comes a test of whether a finding counts, or is ignored.
-    package init(
-        _ scenes: [(checker: SceneChecker, counts: @Sendable (Finding) -> Bool)], policy: ScalingPolicy,
-        failingFrom failing: Severity = .error
-    ) {
-        self.checkers = scenes.map(\.checker)
-        self.counts = scenes.map(\.counts)
-        self.policy = policy
-        self.failing = failing
+    package init(_ checkers: [SceneChecker], policy: ScalingPolicy) {
+        (self.checkers, self.policy) = (checkers, policy)
     }
 
     /// `progress` is called once for each screen.
@@ -106,9 +98,9 @@ package struct Tuner: Sendable {
             let errors = try trial.errors(in: scene, on: device, factor: min(own[scene], failed))
             obstacles += errors
             guard passed == nil, !errors.isEmpty else { continue }
-            let left = Set(
-                try trial.errors(in: scene, on: device, factor: min(own[scene], Self.lowest)).map(\.identity))
-            lasting += errors.filter { left.contains($0.identity) }
+            let left = try trial.errors(in: scene, on: device, factor: min(own[scene], Self.lowest))
+            let index = FaultIndex(left.map(\.key))
+            lasting += errors.filter { index.contains($0.key) }
         }
         let passesUnscaled = failed == nil ? false : try trial.passes(on: device, factors: own.map { _ in 1 })
         return Tuning.Screen(
@@ -156,29 +148,32 @@ package struct Tuner: Sendable {
         }
 
         func errors(in scene: Int, on device: Device, factor: Double) throws(LayoutError) -> [Finding] {
-            try sessions[scene].check(on: device, under: tuner.policy.fixed(at: factor)).findings.filter {
-                finding in
-                fails(finding, in: scene)
-                    && !tuner.designFaults[scene].contains { $0.identity == finding.identity }
+            let session = sessions[scene]
+            let found = try session.check(on: device, under: tuner.policy.fixed(at: factor)).findings
+            let designed = tuner.designFaults[scene].flatMap(\.parts).map { fault in
+                var moved = fault
+                moved.environment.device = device
+                return moved
             }
+            let failures = session.checker.options.failures(among: found)
+            let new = Set(Comparison(from: designed, to: failures).findings(from: .new))
+            return failures.filter { $0.parts.contains(where: new.contains) }
         }
 
         /// The largest drift that fails, in whole points.
         func toleranceNeeded(under policy: ScalingPolicy, on devices: [Device]) throws(LayoutError) -> Double?
         {
             var drifts: [Double] = []
-            for (scene, session) in sessions.enumerated() {
+            for session in sessions {
                 for device in devices {
                     let check = try session.check(
                         in: session.checker.environment(on: device), under: policy, for: .drift)
-                    if check.findings.contains(where: { fails($0, in: scene) }) { drifts.append(check.drift) }
+                    if !session.checker.options.failures(among: check.findings).isEmpty {
+                        drifts.append(check.drift)
+                    }
                 }
             }
             return drifts.max()?.rounded(.up)
-        }
-
-        private func fails(_ finding: Finding, in scene: Int) -> Bool {
-            finding.severity >= tuner.failing && tuner.counts[scene](finding)
         }
     }
 }

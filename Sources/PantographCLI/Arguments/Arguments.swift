@@ -19,6 +19,16 @@ struct Arguments: Sendable {
 
     func has(_ option: Option) -> Bool { self[option] != nil }
 
+    /// The options as the library takes them. Of one that is given twice, the last counts unless it repeats.
+    func runOptions() throws(LayoutError) -> RunOptions {
+        var options = RunOptions()
+        for option in Option.allCases {
+            for text in values(of: option) { try options.set(option, to: text) }
+        }
+        options.outputs = ["/dev/stdout", "/dev/stderr"]
+        return options
+    }
+
     func format() throws(LayoutError) -> Format {
         guard let word = self[.format] else { return command.formats[0] }
         guard let format = command.formats.first(where: { $0.rawValue == word.lowercased() }) else {
@@ -79,12 +89,13 @@ struct Arguments: Sendable {
                     + (nearest.map { "Did you mean '\($0)'?" }
                         ?? "'pantograph \(command.rawValue) --help' lists them."))
         }
-        guard option.commands.contains(command) else {
+        let definition = option.definition
+        guard definition.commands.contains(command) else {
             throw LayoutError(
                 "\(option.flag) does not apply to '\(command.rawValue)'. It is for "
-                    + "\(option.commands.map(\.rawValue).listed(limit: 8)).")
+                    + "\(definition.commands.map(\.rawValue).listed(limit: 8)).")
         }
-        guard let name = option.help.value else {
+        guard let name = definition.value else {
             guard parts.count == 1 else {
                 throw LayoutError("\(option.flag) takes no value. Leave out the '='.")
             }

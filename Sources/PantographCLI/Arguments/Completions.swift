@@ -17,8 +17,8 @@ enum Completions {
     private static func plain(_ text: String) -> String { text.filter { !"'[]:".contains($0) } }
 
     private static var bash: String {
-        let values = Option.allCases.filter { !$0.choices.isEmpty }.map {
-            "        \($0.flag)) words='\(spaced($0.choices))' ;;\n"
+        let values = Option.allCases.filter { !$0.definition.storage.choices.isEmpty }.map {
+            "        \($0.flag)) words='\(spaced($0.definition.storage.choices))' ;;\n"
         }
         let flags = Command.allCases.map {
             "            \($0.rawValue)) words='\(spaced($0.options.map(\.flag) + ["--help"]))' ;;\n"
@@ -44,9 +44,12 @@ enum Completions {
     private static var zsh: String {
         let options = Option.allCases.map { option in
             let action =
-                option.takesPath ? "_files" : option.choices.isEmpty ? " " : "(\(spaced(option.choices)))"
-            let value = option.help.value.map { ":\($0):\(action)" } ?? ""
-            return "    '*\(option.flag)[\(plain(option.help.text))]\(value)' \\\n"
+                option.definition.isPath
+                ? "_files"
+                : option.definition.storage.choices.isEmpty
+                    ? " " : "(\(spaced(option.definition.storage.choices)))"
+            let value = option.definition.value.map { ":\($0):\(action)" } ?? ""
+            return "    '*\(option.flag)[\(plain(option.definition.help))]\(value)' \\\n"
         }
         return """
             #compdef pantograph
@@ -63,11 +66,12 @@ enum Completions {
         }
         let options = Option.allCases.map { option in
             let value =
-                option.help.value == nil
-                ? "" : option.takesPath ? " -r" : " -x -a '\(spaced(option.choices))'"
+                option.definition.value == nil
+                ? ""
+                : option.definition.isPath ? " -r" : " -x -a '\(spaced(option.definition.storage.choices))'"
             return
-                "complete -c pantograph -n '__fish_seen_subcommand_from \(spaced(option.commands.map(\.rawValue)))'"
-                + " -l \(option.rawValue)\(value) -d '\(plain(option.help.text))'\n"
+                "complete -c pantograph -n '__fish_seen_subcommand_from \(spaced(option.definition.commands.map(\.rawValue)))'"
+                + " -l \(option.rawValue)\(value) -d '\(plain(option.definition.help))'\n"
         }
         return (commands + options).joined()
     }

@@ -37,8 +37,9 @@ enum Help {
         "FILE holds what Xcode's console printed. Without it, the text is read from standard input."
 
     private static func row(for option: Option, formats: [Format]) -> String {
-        let text = option == .format ? formats.map(\.rawValue).joined(separator: ", ") : option.help.text
-        return row(option.flag + (option.help.value.map { " \($0)" } ?? ""), text)
+        let text =
+            option == .format ? formats.map(\.rawValue).joined(separator: ", ") : option.definition.help
+        return row(option.flag + (option.definition.value.map { " \($0)" } ?? ""), text)
     }
 
     private static func row(_ name: String, _ text: String) -> String {

@@ -90,7 +90,7 @@ struct ProjectCommand {
     }
 
     func export() throws(LayoutError) -> ExitStatus {
-        let result = try project.export(as: ExportFormat(rawValue: format.rawValue) ?? .json)
+        let result = try project.export(as: format)
         return try finish(result.text, errors: result.errors, notes: result.notes)
     }
 

@@ -7,7 +7,7 @@ import TextFiles
 struct Configuration: Sendable {
     /// One value of `options`. It is checked when a run uses it.
     struct Default: Sendable {
-        let setting: RunSetting
+        let option: Option
         let text: String
         let line: Int
     }
@@ -19,6 +19,8 @@ struct Configuration: Sendable {
     }
 
     private static let name = ".pantograph.json"
+
+    private static let options = Option.allCases.filter { !$0.definition.configured.isEmpty }
 
     /// The path that was read, if any was.
     private(set) var file: String?
@@ -77,8 +79,8 @@ struct Configuration: Sendable {
     /// The direction and text size that the project is checked in unless a run says otherwise, on a screen.
     func usualEnvironment(on device: Device) -> LayoutEnvironment {
         var options = RunOptions()
-        for entry in defaults where entry.setting == .rtl || entry.setting == .textSize {
-            try? options.set(entry.setting, to: entry.text)
+        for entry in defaults where entry.option == .rtl || entry.option == .textSize {
+            try? options.set(entry.option, to: entry.text)
         }
         return LayoutEnvironment(
             device: device, isRightToLeft: options.isRightToLeft == true, textSize: options.textSize ?? .l)
@@ -87,9 +89,9 @@ struct Configuration: Sendable {
     private mutating func read(_ json: JSONValue) throws(LayoutError) {
         let top = try json.versionedObject(
             "the configuration", keys: ["options", "unscaled", "floors", "ignore", "plan"])
-        let options = try top["options"]?.object("\"options\"", keys: RunSetting.allCases.map(\.rawValue))
-        for setting in RunSetting.allCases {
-            if let value = options?[setting.rawValue] { try readDefault(of: setting, from: value) }
+        let given = try top["options"]?.object("\"options\"", keys: Self.options.map(\.rawValue))
+        for option in Self.options {
+            if let value = given?[option.rawValue] { try readDefault(of: option, from: value) }
         }
         if let plan = top["plan"] { try readDefault(of: .plan, from: plan) }
         let unscaled = try top["unscaled"]?.object("\"unscaled\"", keys: ["views", "constraints"])
@@ -101,20 +103,21 @@ struct Configuration: Sendable {
         ignored = try top["ignore"]?.array("\"ignore\"").map(IgnoreRule.init) ?? []
     }
 
-    private mutating func readDefault(of setting: RunSetting, from json: JSONValue) throws(LayoutError) {
-        let what = "\"\(setting.rawValue)\""
+    private mutating func readDefault(of option: Option, from json: JSONValue) throws(LayoutError) {
+        let what = "\"\(option.rawValue)\""
+        let definition = option.definition
         var texts: [String] = []
-        if setting.isSwitch {
+        if definition.value == nil {
             if try json.bool(what) { texts = [""] }
-        } else if json.isArray, setting.isRepeatable {
+        } else if json.isArray, definition.storage.isRepeatable {
             texts = try json.strings(what)
         } else {
             texts = [json.isNumber ? try json.number(what).exactText : try json.string(what)]
         }
         for text in texts {
-            let isRelative = setting.isPath && !text.hasPrefix("/")
+            let isRelative = definition.isPath && !text.hasPrefix("/")
             let value = isRelative ? FilePath(folder.text + "/" + text).relative(to: .current) : text
-            defaults.append(Default(setting: setting, text: value, line: json.line))
+            defaults.append(Default(option: option, text: value, line: json.line))
         }
     }
 

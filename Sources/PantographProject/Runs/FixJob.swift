@@ -42,8 +42,7 @@ struct FixJob: Sendable {
     private func goal(for input: InputScene) -> FixGoal {
         FixGoal(
             on: settings.screens.map { input.target($0).device }, under: settings.policy(for: input),
-            options: settings.verification(for: input), facts: input.facts, failingFrom: settings.failing,
-            counts: run.filter.counts(in: input))
+            options: run.verification(for: input), facts: input.facts)
     }
 
     private mutating func fix(_ input: InputScene, in file: EditedFile) throws(LayoutError) {

@@ -15,19 +15,42 @@ struct Run: Sendable {
 
     var options: RunOptions { settings.options }
 
-    /// `passesAccepted` is false for a run that must see the findings which the team has accepted.
-    init(_ project: LayoutProject, for purpose: RunSettings.Purpose, passesAccepted: Bool = true)
+    init(_ project: LayoutProject, for purpose: Command, passesAccepted: Bool = true)
         throws(LayoutError)
     {
         settings = try RunSettings(project, for: purpose)
-        let folder = project.configuration.folder
-        let readsAccepted = purpose.verifies && passesAccepted && project.options.configuration != .ignored
-        filter = FindingFilter(
-            project.configuration,
-            accepted: readsAccepted ? try AcceptedFindings(in: folder) : AcceptedFindings(noneIn: folder))
+        filter = try FindingFilter(for: settings, passesAccepted: passesAccepted)
         inputs = Inputs(project.paths, settings: settings)
         let complaints = settings.plan?.complaints(about: inputs)
         (errors, planNotes) = (inputs.errors + (complaints?.errors ?? []), complaints?.notes ?? [])
+    }
+
+    /// How one scene is checked: with its app's own fonts, and without what is ignored or accepted.
+    func verification(for input: InputScene) -> VerificationOptions {
+        var verification = settings.verification
+        if let measurer = input.measurer { verification.layout.measurer = measurer }
+        verification.filter = filter.test(for: input.scene, at: input.path)
+        return verification
+    }
+
+    /// The checker of one scene, or of its twin on the canvas, which knows nothing of the app.
+    func checker(
+        for input: InputScene, on screen: RunScreen = .baseline, checks: Checks,
+        snapshot: FrameSnapshot? = nil
+    )
+        throws(LayoutError) -> SceneChecker
+    {
+        var verification = verification(for: input)
+        verification.recording = snapshot.map {
+            ($0, options.languages?.map(Language.normalized).uniqued() ?? [Language.base])
+        }
+        guard screen == .canvas else {
+            return try SceneChecker(
+                SceneSource(input.scene, facts: input.facts), options: verification, checks: checks)
+        }
+        verification.layout.measurer = settings.verification.layout.measurer
+        return try SceneChecker(
+            SceneSource(input.target(screen).scene), options: verification, checks: checks)
     }
 
     /// What the user should know, once the findings have been filtered.

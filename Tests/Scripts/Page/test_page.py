@@ -53,10 +53,10 @@ def scene(name, *views, constraints=()):
     )
 
 
-def box(name, width, height=100, **keys):
+def box(name, width, height=100, also=(), **keys):
     """A scene with one view at (20, 100), on a baseline 390 wide."""
     rules = ["box.left == root.left + 20", "box.top == root.top + 100"]
-    rules += [f"box.width == {width}", f"box.height == {height}"]
+    rules += [f"box.width == {width}", f"box.height == {height}", *also]
     return scene(
         name, {"id": "box", "background": "#ff0000", **keys}, constraints=rules
     )
@@ -115,6 +115,10 @@ class PageTests(unittest.TestCase):
                 command, cwd=cls.folder, capture_output=True, text=True, check=False
             )
             assert run.returncode < 2, run.stderr
+        also = ["box.height == 70 @500", "box.width >= 320"]
+        (cls.folder / "Half.json").write_text(box("Half", 300, also=also))
+        half = "check Half.json --scale uniform --device 195x400 --html half.html"
+        subprocess.run([TOOL, *half.split()], cwd=cls.folder, capture_output=True, check=False)
         cls.browser = Browser()
         cls.addClassCleanup(cls.browser.close)
 
@@ -265,6 +269,28 @@ class PageTests(unittest.TestCase):
         )
         self.browser.settle()
         self.assertIn("box.width == 310", self.each("#inspector li"))
+
+    def rules_of_box(self, picture):
+        self.run_on(picture, "node.focus()")
+        self.browser.press("ArrowDown")
+        return self.each("#inspector li")
+
+    def test_a_view_gives_its_scaled_frame_and_constants(self):
+        self.browser.open(self.folder / "half.html")
+        self.show(0)
+        self.assertEqual(self.each(".card", "dataset.device"), ["iphone-13", "195x400"])
+        self.assertEqual(
+            self.rules_of_box("[data-device='195x400'] figure:last-of-type .picture"),
+            [
+                "box.left == root.left + 20 → 10",
+                "box.top == root.top + 100 → 50",
+                "box.width == 300 → 150",
+                "box.height == 100 → 50",
+                "box.height == 70 @500 → 35 (gives way)",
+                "box.width >= 320 → 160 (broken)",
+            ],
+        )
+        self.assertIn("x 10, y 50, width 150, height 50", self.each("#inspector")[0])
 
     def test_words_have_contrast_in_light_and_dark(self):
         def luminance(colour):

@@ -18,7 +18,7 @@ enum Objection {
         case inside(view: Int, SolvedLayout)
     }
 
-    /// The fault is still there, or another finding is new or worse.
+    /// The fault is still there, or another finding is new or grown.
     case finding(Finding, SolvedLayout)
     /// The design has moved.
     case movesDesign(String)
@@ -38,8 +38,6 @@ struct Judge {
     private static var designSlack: Double { 0.15 }
     /// How far a view may move on a screen that had no fault.
     private static var soundSlack: Double { 8 }
-    /// How much another finding may grow.
-    private static var findingSlack: Double { 0.5 }
 
     private let fault: Fault
     private let failing: Severity
@@ -73,10 +71,12 @@ struct Judge {
         for index in [worst] + before.devices.indices.filter({ $0 != worst }) {
             let (old, new) = (try before.screen(index), try after.screen(index))
             let place = " on \(before.devices[index].id)"
-            if let finding = objectionable(among: new.findings, given: old.findings) {
-                return .unsound(.finding(finding, new.layout(showing: finding)))
+            if let finding = objectionable(among: new.check.findings, given: old.check.findings) {
+                return .unsound(.finding(finding, new.check.layout(showing: finding)))
             }
-            let wasSound = !old.findings.contains { $0.severity >= failing || $0.isLike(fault.worst) }
+            let wasSound = !old.check.findings.contains {
+                $0.severity >= failing || $0.key.isSameFault(as: fault.key)
+            }
             if wasSound, !followsScreen,
                 let harm = movement(from: old.survey, to: new.survey, beyond: slack)
             {
@@ -96,20 +96,12 @@ struct Judge {
         return .sound(penalty: penalty + 3 * now / max(was, now, 20))
     }
 
-    /// The finding to answer first, among those that are the fault itself, new or worse.
+    /// The finding to answer first, among those that are the fault itself, new or grown.
     private func objectionable(among findings: [Finding], given earlier: [Finding]) -> Finding? {
-        let unwanted = findings.filter { finding in
-            let isFault = fault.findings.contains {
-                $0.device == finding.device && $0.severity >= failing
-                    && $0.parts.contains(where: finding.isSame)
-            }
-            return isFault
-                || !earlier.contains {
-                    $0.isSame(as: finding) && $0.environment == finding.environment
-                        && finding.severity <= $0.severity
-                        && finding.amount ?? 0 <= ($0.amount ?? 0) + Self.findingSlack
-                }
-        }
+        let failed = fault.findings.filter { $0.severity >= failing }.flatMap(\.parts)
+        let unwanted = Comparison(from: earlier, to: findings).findings.filter { _, was, change in
+            change >= .grown || failed.contains { $0.environment == was?.environment && $0.key == was?.key }
+        }.map(\.finding)
         return unwanted.first { $0.kind == .conflict } ?? unwanted.first { $0.kind == .ambiguity }
             ?? unwanted.first { $0.severity == .error } ?? unwanted.first
     }

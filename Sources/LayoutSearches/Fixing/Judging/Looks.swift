@@ -1,6 +1,7 @@
 import LayoutChecks
 import LayoutEngine
 import LayoutModel
+import ScalingFactors
 
 /// The ways in which an edited layout can pass every check and still look wrong, on one screen.
 struct Looks {
@@ -70,7 +71,7 @@ struct Looks {
             let zoom = new.frames[0].size[axis] / max(design.frames[0].size[axis], 1)
             let lengths = known + (isGuess[view] ? known.map { $0 * zoom } : [])
             let (least, most) = (lengths.reduce(.infinity, min), lengths.reduce(0, max))
-            let floor = max(0.6 * least, kind.isTappable ? known.reduce(44, min) : 0)
+            let floor = max(0.6 * least, kind.isTappable ? known.reduce(ScalingFloors().tapTarget, min) : 0)
             let growth = kind == .image || (kind.isTappable && axis == .vertical) ? 1.25 : 1.5
             if length < floor - 0.5 || length > growth * most + 2 {
                 return (
@@ -140,8 +141,7 @@ struct Looks {
     /// How far a view sticks out of a parent that does not scroll.
     private func overhang(of view: Int, in survey: Survey) -> Double {
         guard survey.scrollers[view] != parent(of: view) else { return 0 }
-        let (inner, outer) = (survey.frames[view], survey.frames[parent(of: view)])
-        return max(outer.x - inner.x, outer.y - inner.y, inner.maxX - outer.maxX, inner.maxY - outer.maxY)
+        return Overhang(survey.frames[view], beyond: survey.frames[parent(of: view)]).amount
     }
 
     /// Where the edits have moved the design too, a view that UIKit left in the middle is taken to belong there.

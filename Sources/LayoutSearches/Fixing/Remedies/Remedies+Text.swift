@@ -1,11 +1,12 @@
 import LayoutEngine
 import LayoutModel
+import ScalingFactors
 
 /// Room for text that is cut.
 extension Remedies {
     /// A font may shrink to this share of its size, and to this many points.
     private static var leastScale: Double { 0.7 }
-    private static var leastFont: Double { 11 }
+    private static var leastFont: Double { ScalingFloors().fontSize }
 
     func room(forTextOf view: Int, along axis: LayoutAxis, in layout: SolvedLayout) -> [Chain] {
         let details = layout.scene[details: view]

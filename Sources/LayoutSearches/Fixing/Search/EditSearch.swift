@@ -34,11 +34,12 @@ struct EditSearch {
     {
         (self.fault, self.goal, self.file, whole) = (fault, goal, file, checkup)
         judge = Judge(
-            of: fault, failingFrom: goal.failing, stored: checkup.scene.identifiers.map(file.storedFrame))
+            of: fault, failingFrom: goal.options.failing,
+            stored: checkup.scene.identifiers.map(file.storedFrame))
         let plain = try Checkup(checkup.scene, for: goal, depth: .quick)
-        let found = try plain.screen(plain.devices.firstIndex(of: fault.worst.environment.device) ?? 0)
+        let found = try plain.screen(plain.devices.firstIndex(of: fault.worst.environment.device) ?? 0).check
             .findings
-        quick = found.contains(where: fault.worst.parts[0].isSame) ? plain : nil
+        quick = found.contains { $0.key == fault.worst.key } ? plain : nil
     }
 
     func run() -> Result {

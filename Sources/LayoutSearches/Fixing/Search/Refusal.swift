@@ -20,7 +20,7 @@ struct Refusal {
         switch objection {
         case .movesDesign(let words): keep(edits, "but then " + words, rank: -1)
         case .harm(let words, _): keep(edits, "but then " + words, rank: 2)
-        case .finding(let finding, _) where !finding.isLike(fault.worst):
+        case .finding(let finding, _) where !finding.key.isSameFault(as: fault.worst.key):
             let views = finding.views(in: scene).prefix(2).map(scene.mention).listed()
             keep(
                 edits, "but that brings a finding on \(finding.device): \(finding.kind.rawValue) of \(views)",

@@ -1,0 +1,52 @@
+import LayoutEngine
+import LayoutModel
+
+/// What the cases of one scene need to know, worked out once for all screens.
+struct AppReview: Sendable {
+    private(set) var app: AppScene
+    let options: VerificationOptions
+    /// The texts that the app shows in its base language, in place of the file's.
+    let base: Translation
+    /// The design with those texts, on its baseline.
+    let baseline: Survey
+    let probes: [MovesWithCode.Probe]
+    private(set) var designFaults = FaultIndex()
+    /// The translations to check.
+    private(set) var languages: [String] = []
+    /// For each direction: its translations, and the widest of all their texts.
+    private(set) var translations: [(each: [Translation], widest: Translation)] = []
+    private(set) var stressCases: [Variation] = []
+
+    init(_ app: AppScene, baseline drawn: Survey, options: VerificationOptions, checks: Checks)
+        throws(LayoutError)
+    {
+        (self.app, self.options, base, probes) = (
+            app, options, app.baseTranslation, MovesWithCode.probes(of: app)
+        )
+        baseline =
+            base.texts.isEmpty
+            ? drawn : Survey(try base.variation.applied(to: app.scene).solved(options: drawn.layout.options))
+        guard app.facts.shipping != .inNoTarget else { return }
+        if checks.contains(.design) { designFaults = PlainInDesign.faults(of: baseline, in: app) }
+        guard checks.contains(.variations) else { return }
+        languages = app.facts.languages.filter { options.languages?.contains($0) ?? true }
+        let all = app.translations(into: languages)
+        for group in [all.filter { !$0.isRightToLeft }, all.filter(\.isRightToLeft)] where !group.isEmpty {
+            translations.append((group, Translation.widest(of: group, atLeast: baseWidth)))
+        }
+        if options.isStressed { stressCases = app.stressCases(beyond: options.layout.textSize) }
+    }
+
+    /// The same review for a scene with the same views, which was built for one screen.
+    func adopting(_ scene: LayoutScene) -> AppReview {
+        var review = self
+        review.app = app.holding(scene)
+        if options.isStressed { review.stressCases = review.app.stressCases(beyond: options.layout.textSize) }
+        return review
+    }
+
+    /// The width of a view's text in the base language, on one line.
+    private func baseWidth(of view: Int) -> Double {
+        app.width(of: baseline.scene[details: view].text?.string ?? "", in: view)
+    }
+}

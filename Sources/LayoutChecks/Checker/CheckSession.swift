@@ -1,0 +1,96 @@
+import LayoutEngine
+import LayoutModel
+import LayoutScaling
+
+/// Scales, solves and checks one scene again and again on one thread, and reuses the engine's work.
+package final class CheckSession {
+    package let checker: SceneChecker
+    private var engine: LayoutSession
+    /// The settings that `engine` was made for.
+    private var settings: LayoutEnvironment
+    private let variations = VariationEngines()
+    /// For a source that builds other views than its design has: the session of the design padded to match.
+    private var padded: CheckSession?
+
+    package init(_ checker: SceneChecker) {
+        self.checker = checker
+        engine = LayoutSession(checker.scene, options: checker.options.layout)
+        settings = checker.environment(on: checker.scene.baseline)
+    }
+
+    /// Checks the scene on a screen, in the settings of the checker's options.
+    package func check(on device: Device, under policy: ScalingPolicy) throws(LayoutError) -> ScreenCheck {
+        try check(in: checker.environment(on: device), under: policy, for: checker.checks)
+    }
+
+    /// Checks the scene for some of the kinds that the checker was made for.
+    package func check(in environment: LayoutEnvironment, under policy: ScalingPolicy, for checks: Checks)
+        throws(LayoutError) -> ScreenCheck
+    {
+        guard let build = checker.source.build else {
+            let scaled = try checker.scene.scaled(by: policy, for: environment.device)
+            return try check(solve(scaled, in: environment), under: policy, for: checks)
+        }
+        var (session, scene) = (self, try build(environment, policy).scene)
+        if let (design, built) = SceneAlignment(checker.scene, scene).paddedScenes() {
+            (session, scene) = (try self.session(for: design), built)
+        }
+        let layout = try scene.solved(
+            on: environment.device, options: checker.options.layout.adopting(environment))
+        return try session.check(layout, under: policy, for: checks)
+    }
+
+    /// The same, with nothing reused from another layout, and the seconds from the scene to its frames.
+    ///
+    /// A quick layout is timed up to five times and the fastest counts, since a process's first layout mostly
+    /// measures paging its code in.
+    package func timedCheck(on device: Device, under policy: ScalingPolicy) throws(LayoutError) -> (
+        check: ScreenCheck, seconds: Double
+    ) {
+        var (clock, fastest, runs) = (Stopwatch(), Double.infinity, 0)
+        while true {
+            let layout = try checker.scene.scaled(by: policy, for: device).solved(
+                on: device, options: checker.options.layout)
+            (fastest, runs) = (min(fastest, clock.lap()), runs + 1)
+            if runs == 5 || clock.total > 0.01 {
+                return (try check(layout, under: policy, for: checker.checks), fastest)
+            }
+        }
+    }
+
+    private func session(for design: LayoutScene) throws(LayoutError) -> CheckSession {
+        if let padded, padded.checker.scene.identifiers == design.identifiers,
+            padded.checker.scene.records.map(\.parent) == design.records.map(\.parent)
+        {
+            return padded
+        }
+        var source = checker.source
+        source.design = design
+        let session = CheckSession(try SceneChecker(source, options: checker.options, checks: checker.checks))
+        padded = session
+        return session
+    }
+
+    private func check(_ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks)
+        throws(LayoutError) -> ScreenCheck
+    {
+        try checker.check(layout, under: policy, for: checks, engines: variations) {
+            factor, policy throws(LayoutError) in
+            let (design, screen) = checker.scene.zoomedDesign(by: factor, under: policy, for: layout.device)
+            return try solve(design, in: layout.environment.on(screen))
+        }
+    }
+
+    private func solve(_ scene: LayoutScene, in environment: LayoutEnvironment) throws(LayoutError)
+        -> SolvedLayout
+    {
+        if environment != settings.on(environment.device) {
+            engine = LayoutSession(scene, options: checker.options.layout.adopting(environment))
+            settings = environment
+        } else if scene.isScaled || engine.scene.isScaled {
+            // While nothing is scaled, the lowering is kept.
+            engine.scene = scene
+        }
+        return try engine.solve(on: environment.device)
+    }
+}

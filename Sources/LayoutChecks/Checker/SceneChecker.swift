@@ -1,0 +1,131 @@
+import LayoutEngine
+import LayoutModel
+import LayoutScaling
+
+/// The one checker: a source, an environment, a policy and the checks wanted give findings.
+///
+/// It holds what all of a scene's layouts share, and may be used from any thread. Each thread checks through
+/// a `CheckSession` of its own.
+package struct SceneChecker: Sendable {
+    package let source: SceneSource
+    package let options: VerificationOptions
+    package let checks: Checks
+    private let survey: Survey?
+    private var review: AppReview?
+
+    /// The scene as designed.
+    package var scene: LayoutScene { source.design }
+
+    /// The design on its own device, if any check compares with it.
+    package var baseline: SolvedLayout? { survey?.layout }
+
+    package init(_ source: SceneSource, options: VerificationOptions, checks: Checks = .all)
+        throws(LayoutError)
+    {
+        try options.validate()
+        (self.source, self.options, self.checks) = (source, options, checks)
+        let design = source.design
+        survey =
+            checks.contains(.regressions)
+            ? Survey(try design.solved(options: options.layout.adopting(design.asDesigned))) : nil
+        guard let survey else { return }
+        let app = AppScene(design, facts: source.facts, measurer: options.layout.measurer)
+        review = try AppReview(app, baseline: survey, options: options, checks: checks)
+    }
+
+    /// Checks each screen in turn, on the calling thread.
+    package func verify(_ policy: ScalingPolicy, on devices: [Device]) throws(LayoutError) -> Verification {
+        try devices.requireScreens()
+        let session = CheckSession(self)
+        return Verification(
+            try devices.map { device throws(LayoutError) in try session.check(on: device, under: policy) })
+    }
+
+    /// The direction, text size and language of the options, on a screen.
+    package func environment(on device: Device) -> LayoutEnvironment {
+        options.layout.environment(on: device)
+    }
+
+    /// The scenes whose frames decide what a screen shows without variations: the one given, and the same with the
+    /// texts of the app's base language.
+    package func shownScenes(for scaled: LayoutScene) -> [LayoutScene] {
+        guard let base = review?.base, !base.texts.isEmpty else { return [scaled] }
+        return [scaled, base.variation.applied(to: scaled)]
+    }
+
+    /// The findings of a layout that has this scene's views. `zoomed` solves the design zoomed by a factor under a policy.
+    ///
+    /// Audits, the limit on deviation and snapshots are the user's own demands, so no rule weighs those.
+    func check(
+        _ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, engines: VariationEngines,
+        zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
+    ) throws(LayoutError) -> ScreenCheck {
+        let factor = layout.scene.factor
+        var design =
+            checks.contains(.drift) && factor != 1 && !policy.isNone ? try zoomed(factor, policy) : nil
+        var drift = design.map { Drift(actual: layout, design: $0) }
+        let drifting = drift?.views(beyond: options.tolerance) ?? []
+        let facts =
+            try layout.facts(checks)
+            + drifting.map { Fact(.drift($0), [$0.view], in: layout.scene, amount: $0.distance) }
+        var check = ScreenCheck(layout: layout, drift: drift?.largest ?? 0)
+        if checks.contains(.regressions), let survey, let review {
+            let now = Survey(layout)
+            var screen = ScreenReview(review, of: now, for: checks, engines: engines, rebuild: nil)
+            if let build = source.build {
+                screen = ScreenReview(review.adopting(layout.scene), of: now, for: checks, engines: nil) {
+                    environment throws(LayoutError) in try build(environment, policy)
+                }
+            }
+            try screen.run(from: facts + Regressions(of: now, against: survey).facts())
+            check.findings = screen.findings + options.audits.flatMap { $0.run(layout, survey.layout) }
+            check.cases = screen.cases
+        } else {
+            check.findings = layout.unreviewed(facts)
+        }
+        if checks.contains(.likeness), let baseline {
+            let ratio = layout.device.shortSide / scene.scalingBaseline(for: layout.device).shortSide
+            if factor != ratio || !policy.zoomsPlainly { design = nil }
+            if design == nil, ratio != 1 || source.build != nil || layout.scene.isScaled {
+                design = try zoomed(ratio, .uniform())
+            }
+            check.likeness = Likeness(of: layout, zoomed: design, baseline: baseline)
+            check.findings += check.likeness?.findings(in: layout, beyond: options.maxDeviation) ?? []
+        }
+        if checks.contains(.notes) { check.findings += layout.noteFindings() }
+        if checks.contains(.snapshot) { check.findings += try snapshotFindings(of: layout, under: policy) }
+        let kept = options.filter?(check.findings) ?? check.findings
+        (check.suppressedCount, check.findings) = (
+            check.findings.count - kept.count, Folding.languages(of: kept)
+        )
+        return check
+    }
+
+    /// Compares each language that was named with its own recorded frames, or else the file's own texts.
+    private func snapshotFindings(of layout: SolvedLayout, under policy: ScalingPolicy) throws(LayoutError)
+        -> [Finding]
+    {
+        guard let (snapshot, languages) = options.recording else { return [] }
+        var findings: [Finding] = []
+        for language in languages {
+            guard language != Language.base else {
+                findings += snapshot.findings(comparing: layout)
+                continue
+            }
+            let settings = layout.options.adopting(layout.environment.translated(into: language))
+            let translated = try AppScene(scene, facts: source.facts, measurer: settings.measurer).translated(
+                into: language
+            )
+            .scaled(by: policy, for: layout.device).solved(on: layout.device, options: settings)
+            findings += snapshot.findings(comparing: translated).map { $0.inLanguage(language) }
+        }
+        return findings
+    }
+}
+
+extension [Device] {
+    /// With no screen, everything would pass.
+    package func requireScreens() throws(LayoutError) {
+        if isEmpty { throw LayoutError(.usage, "There is no screen to check. Give at least one device.") }
+    }
+}

@@ -1,0 +1,83 @@
+import LayoutEngine
+import LayoutModel
+
+/// Translations and stress cases. Each is compared with the base language on the same screen.
+extension ScreenReview {
+    func addTranslations() throws(LayoutError) {
+        if let rebuild {
+            for language in review.languages {
+                let settings = environment.translated(into: language)
+                let build = try rebuild(settings)
+                let (facts, shown) = try measure(build.scene, in: settings) {
+                    .translation($0.translation(into: language, lookingUp: build.texts))
+                }
+                try add(facts, of: shown)
+            }
+            return
+        }
+        for (each, widest) in review.translations {
+            var settings = environment
+            settings.isRightToLeft = settings.isRightToLeft || widest.isRightToLeft
+            // Where the widest text of every view fits at once, so does each language.
+            if each.count > 1 {
+                let (facts, shown) = try measure(.translation(widest), widest.variation, in: settings)
+                if try shown.weighing(facts, by: Rules.sifting).isEmpty { continue }
+            }
+            for translation in each {
+                let (facts, shown) = try measure(
+                    .translation(translation), translation.variation, in: settings)
+                try add(facts, of: shown)
+            }
+        }
+    }
+
+    func addStressCases() throws(LayoutError) {
+        guard review.options.isStressed else { return }
+        let cellSizes = review.app.cellSizes(
+            of: drawn.scene, fitting: shown.frames[0].height, pixel: 1 / environment.device.scale)
+        for variation in review.stressCases + cellSizes {
+            var settings = environment
+            settings.textSize = variation.textSize ?? settings.textSize
+            let (facts, shown) =
+                if let rebuild, settings != environment {
+                    try measure(rebuild(settings).scene, in: settings) { _ in .stress(variation) }
+                } else {
+                    try measure(.stress(variation), variation, in: settings)
+                }
+            try add(facts, of: shown)
+        }
+    }
+
+    private func measure(_ kind: Case.Kind, _ variation: Variation, in settings: LayoutEnvironment)
+        throws(LayoutError) -> ([Fact], Case)
+    {
+        let layout = try solve(variation, in: settings)
+        return (
+            facts(of: layout, besides: shown), Case(kind: kind, layout: layout, app: review.app, screen: self)
+        )
+    }
+
+    /// Code may have added or left out views, which the screen's own layout must then be matched with.
+    private func measure(_ built: LayoutScene, in settings: LayoutEnvironment, kind: (AppScene) -> Case.Kind)
+        throws(LayoutError) -> ([Fact], Case)
+    {
+        let padded = SceneAlignment(shown.scene, built).paddedScenes()
+        let own =
+            if let padded {
+                Survey(try padded.first.solved(on: settings.device, options: shown.layout.options))
+            } else { shown }
+        let layout = try (padded?.second ?? built).solved(
+            on: settings.device, options: shown.layout.options.adopting(settings))
+        let app = review.app.holding(layout.scene)
+        return (
+            facts(of: layout, besides: own), Case(kind: kind(app), layout: layout, app: app, screen: self)
+        )
+    }
+
+    /// The conflicts of a layout, and its faults that another on this screen lacks, the most telling first.
+    private func facts(of layout: SolvedLayout, besides other: Survey) -> [Fact] {
+        let found = Regressions(of: Survey(layout), besides: other).facts()
+        return layout.conflictFacts() + found.filter { $0.kind == .overlap }
+            + found.filter { $0.kind != .overlap }
+    }
+}

@@ -1,0 +1,64 @@
+import LayoutModel
+
+/// One scene's findings on several screens, with each fault once.
+package struct Folding: Sendable {
+    /// The findings as given, except that a conflict has the same views, file and line on every screen. Each keeps its
+    /// own constraints, amount and message.
+    package private(set) var screens: [[Finding]]
+    /// In the order in which they first appear.
+    package private(set) var faults: [Fault] = []
+
+    package init(_ screens: [[Finding]]) {
+        self.screens = screens
+        for places in Self.groups(in: screens) {
+            var findings = places.map { screens[$0.list][$0.index] }
+            let cause = findings.min { $0.constraints.count < $1.constraints.count } ?? findings[0]
+            for (offset, place) in places.enumerated()
+            where cause.kind == .conflict
+                && (findings[offset].views != cause.views || findings[offset].place != cause.place)
+            {
+                findings[offset].folded = findings[offset].parts
+                (findings[offset].views, findings[offset].place) = (cause.views, cause.place)
+                self.screens[place.list][place.index] = findings[offset]
+            }
+            faults.append(Fault(worst: Self.worst(of: findings), findings: findings, key: cause.key))
+        }
+    }
+
+    /// One screen's findings, with each fault of the translations once. The worst language speaks for the rest.
+    package static func languages(of findings: [Finding]) -> [Finding] {
+        let translated = findings.filter { $0.when == .language }
+        guard !translated.isEmpty else { return findings }
+        let byLanguage = Dictionary(grouping: translated, by: \.languages)
+        let lists = translated.map(\.languages).uniqued().compactMap { byLanguage[$0] }
+        return findings.filter { $0.when != .language }
+            + groups(in: lists).map { places in
+                let parts = places.map { lists[$0.list][$0.index] }
+                var worst = worst(of: parts)
+                (worst.languages, worst.folded) = (parts.flatMap(\.languages).sorted(), parts)
+                let others = worst.languages.filter { $0 != worst.environment.language }
+                if !others.isEmpty { worst.message += " Also in \(others.listed(limit: 8))." }
+                return worst
+            }
+    }
+
+    /// The places of each fault's findings: at most one in each list.
+    private static func groups(in lists: [[Finding]]) -> [[(list: Int, index: Int)]] {
+        var groups: [[(list: Int, index: Int)]] = []
+        var known = FaultIndex()
+        for (list, findings) in lists.enumerated() {
+            let keys = findings.map(\.key)
+            for (index, pair) in known.pairing(keys).enumerated() {
+                if pair == nil || keys[index].kind == .conflict {
+                    known.add(keys[index], as: pair ?? groups.count)
+                }
+                if let pair { groups[pair].append((list, index)) } else { groups.append([(list, index)]) }
+            }
+        }
+        return groups
+    }
+
+    private static func worst(of findings: [Finding]) -> Finding {
+        findings.min { $0.outranks($1) } ?? findings[0]
+    }
+}

@@ -1,0 +1,27 @@
+import LayoutModel
+
+/// Keeps only the kinds of fault that a translation or a stress case is there to find.
+///
+/// Long text may end in an ellipsis, unless its label may have any number of lines. Larger text may cut a placeholder that
+/// data will replace. Hiding a view, or giving a cell another height, can only cause a conflict.
+enum BesideThePoint: WeighingRule {
+    static func weigh(_ facts: inout [Fact], in shown: Case) {
+        let app = shown.app
+        let room: [FindingKind] = [.conflict, .overlap, .offscreen, .clipped]
+        switch shown.kind {
+        case .drawn, .appText, .design: break
+        case .translation: facts.removeAll { $0.kind != .truncated && !room.contains($0.kind) }
+        case .stress(let variation) where variation.occasion == .longText:
+            facts = facts.filter { fact in
+                guard fact.kind == .truncated else {
+                    return fact.kind == .vanished || room.contains(fact.kind)
+                }
+                return fact.axis == .vertical && variation.views.contains(fact.views[0])
+                    && app.scene[details: fact.views[0]].lines == 0
+            }
+        case .stress(let variation) where variation.occasion == .textSize:
+            facts.removeAll { !$0.cutsAnyText(in: app.scene) && $0.views.contains(where: app.showsData) }
+        case .stress: facts.removeAll { $0.kind != .conflict }
+        }
+    }
+}

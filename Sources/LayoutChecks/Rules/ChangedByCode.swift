@@ -1,0 +1,79 @@
+import LayoutEngine
+import LayoutModel
+
+/// Doubts a fault whose own views or constraints the app's code changes.
+///
+/// `badge.isHidden = count == 0` makes an overlap with `badge` a warning. It excuses no conflict, since a hidden view
+/// keeps its constraints. A view that code hides still shows at times, so in a translation or a stress case its fault
+/// stays, with the reason.
+enum ChangedByCode: WeighingRule {
+    static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
+        let app = shown.app
+        guard !app.facts.code.isEmpty else { return }
+        // Long text stands for whatever data code sets.
+        let modelled: Set<CodeFact.Kind> = shown.occasion == .longText ? [.setsData] : []
+        let allowed = shown.isVaried ? modelled.union([.hides, .setsAlpha]) : []
+        try shown.doubt(&facts) { doubt(about: $0, in: app, allowing: allowed) }
+        for index in facts.indices where shown.isVaried {
+            facts[index].doubt = doubt(about: facts[index], in: app, allowing: modelled)
+        }
+    }
+
+    static func doubt(about fact: Fact, in app: AppScene, allowing allowed: Set<CodeFact.Kind> = []) -> Doubt?
+    {
+        guard !app.facts.code.isEmpty else { return nil }
+        for (id, kinds, deed) in suspects(of: fact, in: app) {
+            guard
+                let line = app.facts.code[id]?.first(where: {
+                    kinds.contains($0.kind) && !allowed.contains($0.kind)
+                })
+            else { continue }
+            return .code(deed, at: line.place)
+        }
+        return nil
+    }
+
+    /// A view or a constraint, the kinds of code on it that would matter, and what such code does.
+    private typealias Suspect = (id: String, kinds: [CodeFact.Kind], deed: Doubt.Deed)
+
+    /// What could change a fault, the most direct first.
+    private static func suspects(of fact: Fact, in app: AppScene) -> [Suspect] {
+        let (scene, views) = (app.scene, fact.views)
+        func code(_ kinds: [CodeFact.Kind], on views: [Int], _ deed: (Int) -> Doubt.Deed) -> [Suspect] {
+            views.map { (scene.identifiers[$0], kinds, deed($0)) }
+        }
+        let placing: [CodeFact.Kind] = [.setsFrame, .constrains]
+        let moved = code([.removes], on: views.flatMap(app.lineage), Doubt.Deed.moves)
+        let sized = code(placing, on: [0], Doubt.Deed.sizes)
+        // A root with a size of its own has it only until code gives it another.
+        let presentation = scene.presentation
+        let resized =
+            fact.axis != .vertical
+            ? (presentation.width == nil ? [] : sized)
+            : presentation.height == nil || presentation.sizesItself
+                ? [] : sized + code([.sizesItself, .setsRowHeight], on: [0]) { _ in .setsRowHeight }
+        if case .conflict(let conflict) = fact.evidence {
+            let restsOnRoot = conflict.members.contains { if case .rootLength = $0 { true } else { false } }
+            let stacks = views.filter { scene.records[$0].kind == .stack }
+            return fact.key.detail.map {
+                ($0, [.setsConstant, .setsActive, .setsPriority], .changesConstraint($0))
+            }
+                + moved + code([.addsSubviews, .setsStack], on: stacks, Doubt.Deed.changesStack)
+                + (restsOnRoot ? sized : [])
+        }
+        switch fact.kind {
+        case .truncated:
+            return code(fact.cutsAnyText(in: scene) ? [] : [.setsData], on: views, Doubt.Deed.setsText)
+                + code([.setsLines, .shrinksFont], on: views, Doubt.Deed.fitsText) + moved
+                + code(placing, on: views, Doubt.Deed.sizes) + resized
+        case .overlap:
+            let holders = app.holders(ofOneOf: views)
+            return code([.hides, .setsAlpha], on: holders, Doubt.Deed.hides) + moved
+                + code(placing, on: holders, Doubt.Deed.places) + resized
+        case .offscreen, .clipped, .vanished:
+            return code([.hides], on: [views[0]], Doubt.Deed.hides) + moved
+                + code(placing, on: app.lineage(of: views[0]), Doubt.Deed.places) + resized
+        default: return []
+        }
+    }
+}

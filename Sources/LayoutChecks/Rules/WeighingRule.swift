@@ -1,0 +1,34 @@
+import LayoutModel
+
+/// One reason to drop a fact, to doubt it, or to change its severity.
+protocol WeighingRule: SendableMetatype {
+    static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError)
+}
+
+/// Every rule, in the order in which they see the facts of a case. Nothing else decides a severity.
+enum Rules {
+    /// These only look at the facts, and tell whether the case shows anything at all.
+    static let sifting: [any WeighingRule.Type] = [
+        Harm.self, TooSmallToSee.self, KnownConflict.self, SwappedViews.self, BesideThePoint.self,
+    ]
+
+    /// Cheap rules go before those that lay the scene out again. Of the four that raise doubts, the first to find one
+    /// gives the reason. `Verdict` is last, since it reads what the others found.
+    static let all: [any WeighingRule.Type] =
+        sifting + [
+            Unsure.self, PlainInDesign.self, AlreadyReported.self,
+            UnseenScreen.self, ChangedByCode.self, OtherText.self, MovesWithCode.self,
+            PreviewHeight.self, OneCause.self, Verdict.self,
+        ]
+}
+
+extension Case {
+    /// The facts that some rules leave, each with its severity.
+    func weighing(_ facts: [Fact], by rules: [any WeighingRule.Type] = Rules.all) throws(LayoutError)
+        -> [Fact]
+    {
+        var facts = facts
+        for rule in rules where !facts.isEmpty { try rule.weigh(&facts, in: self) }
+        return facts
+    }
+}

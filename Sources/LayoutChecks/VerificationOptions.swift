@@ -1,0 +1,69 @@
+import LayoutEngine
+import LayoutModel
+
+/// How a scene is checked.
+public struct VerificationOptions: Sendable {
+    /// The drift allowed, in points.
+    public var tolerance: Double
+    /// The deviation allowed, in points, or `nil` for any.
+    public var maxDeviation: Double?
+    /// How each screen is laid out. The baseline is always left to right, at the default text size.
+    public var layout: LayoutOptions
+    /// Checks of your own, run on every screen after the built-in ones.
+    public var audits: [LayoutAudit]
+    /// Whether to try long text, hidden views, a cell's temporary sizes and larger Dynamic Type too.
+    public var isStressed: Bool
+    /// The only translations to check, or `nil` for all that the app has.
+    public var languages: [String]?
+
+    /// The findings that are errors, and not warnings.
+    package var failingOccasions: Set<Occasion> = []
+    /// The least severity that fails, and that a search must cure.
+    package var failing = Severity.error
+    /// Leaves out those of one screen's findings that are ignored or accepted.
+    package var filter: (@Sendable ([Finding]) -> [Finding])?
+    /// The frames to compare with, and the languages in which to do so.
+    package var recording: (snapshot: FrameSnapshot, languages: [String])?
+
+    /// Creates options.
+    public init(
+        tolerance: Double = 1, layout: LayoutOptions = LayoutOptions(), audits: [LayoutAudit] = [],
+        isStressed: Bool = false, languages: [String]? = nil
+    ) {
+        (self.tolerance, self.layout, self.audits) = (tolerance, layout, audits)
+        (self.isStressed, self.languages) = (isStressed, languages)
+    }
+
+    /// The checks that can give a finding that fails, drift apart. The others are slow and only ever warn.
+    package var checksThatCanFail: Checks {
+        var checks = Checks.faults.union(maxDeviation == nil ? [] : .likeness)
+        guard failing == .error else { return checks }
+        if !failingOccasions.contains(.screen) { checks.remove(.ambiguity) }
+        if !failingOccasions.contains(.design) { checks.remove(.design) }
+        if failingOccasions.isSubset(of: [.design]) { checks.remove(.variations) }
+        return checks
+    }
+
+    /// Those of some findings that fail.
+    package func failures(among findings: [Finding]) -> [Finding] {
+        findings.filter { $0.severity >= failing }
+    }
+
+    /// Nothing is ever beyond a limit that is not a number.
+    func validate() throws(LayoutError) {
+        for (name, limit) in [("tolerance", tolerance), ("maxDeviation", maxDeviation ?? 0)]
+        where !(limit >= 0) {
+            throw LayoutError(.usage, "The option \(name) is \(limit). Give a number of points, from 0 up.")
+        }
+    }
+}
+
+/// A check of your own.
+public struct LayoutAudit: Sendable {
+    let run: @Sendable (_ layout: SolvedLayout, _ baseline: SolvedLayout) -> [Finding]
+
+    /// Creates an audit, which is given each screen's layout and the unscaled one on the baseline.
+    public init(_ run: @escaping @Sendable (_ layout: SolvedLayout, _ baseline: SolvedLayout) -> [Finding]) {
+        self.run = run
+    }
+}

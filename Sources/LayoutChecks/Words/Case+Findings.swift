@@ -1,0 +1,88 @@
+import LayoutModel
+
+extension Case {
+    /// The words for a fact that the rules have weighed, with when it shows and why the app may not have it. A
+    /// translation gives a finding for `language`.
+    func finding(for fact: Fact, in language: String?) -> Finding {
+        var finding = Wording(layout, isVariation: isVariation).finding(for: fact)
+        finding.when = occasion
+        fact.doubt?.explain(&finding, in: app.scene)
+        switch kind {
+        case .drawn: break
+        case .appText, .design:
+            if occasion == .design { finding.message += " The design has this on its baseline too." }
+            if let (view, text) = screen.review.base.culprit(among: fact.views), fact.views.contains(view) {
+                finding.quote(text, as: "The app shows")
+            }
+        case .translation(let translation):
+            finding = finding.inLanguage(language ?? translation.languages[0])
+            if let (view, text) = translation.culprit(among: fact.views) {
+                finding.quote(text, as: fact.views.contains(view) ? "The text is" : "The widest text is")
+            }
+        case .stress(let variation):
+            (finding.environment, finding.message) = (
+                screen.environment, "\(variation.title): " + finding.message
+            )
+            if variation.views.count == 1 {
+                finding.views = (finding.views + [app.scene.identifiers[variation.views[0]]]).uniqued()
+            }
+        }
+        return finding
+    }
+}
+
+extension Finding {
+    fileprivate mutating func quote(_ shown: ShownText, as lead: String) {
+        let words = "\(lead) \"\(shown.text.oneLine(limit: 120))\""
+        message += " \(words) (\(shown.place.brief))."
+        note(words + ".", at: shown.place)
+    }
+}
+
+extension Doubt {
+    fileprivate func explain(_ finding: inout Finding, in scene: LayoutScene) {
+        switch self {
+        case .inNoTarget: finding.message += " No target builds this file."
+        case .otherDevice(let isPhone):
+            finding.message += " No target of this file runs on an \(isPhone ? "iPhone" : "iPad")."
+        case .otherOrientation(let orientation):
+            finding.message +=
+                " No target of this file runs in \(orientation == .portrait ? "portrait" : "landscape") on this device."
+        case .code(let deed, let place):
+            let words = deed.words(in: scene)
+            finding.message += " The app may differ, since \(place.brief) \(words)."
+            finding.note("This \(words).", at: place)
+        }
+    }
+}
+
+extension Doubt.Deed {
+    fileprivate func words(in scene: LayoutScene) -> String {
+        switch self {
+        case .hides(let view): "hides \(scene.mention(view))"
+        case .hidesOrRemoves(let view): "hides or removes \(scene.mention(view))"
+        case .moves(let view): "moves or removes \(scene.mention(view))"
+        case .places(let view): "places \(scene.mention(view))"
+        case .sizes(let view): "sizes \(scene.mention(view))"
+        case .changesStack(let view): "changes the stack \(scene.mention(view))"
+        case .setsText(let view): "sets the text of \(scene.mention(view))"
+        case .fitsText(let view): "fits the text of \(scene.mention(view))"
+        case .replacesText(let view): "gives \(scene.mention(view)) another text"
+        case .setsRowHeight: "sets the height of this row"
+        case .changesConstraint(let name): "changes the constraint \(name.quoted)"
+        case .setsConstant(let index):
+            "sets the constant of \(scene.equation(scene.constraintRecords[index]))"
+        case .switches(let index): "switches \(scene.equation(scene.constraintRecords[index]))"
+        }
+    }
+}
+
+extension Place {
+    /// The file's name, with its language's folder, and the line: `de.lproj/Localizable.strings:4`.
+    var brief: String {
+        let steps = (file ?? "").split(separator: "/").suffix(2)
+        let name =
+            steps.first?.hasSuffix(".lproj") == true ? steps.joined(separator: "/") : String(steps.last ?? "")
+        return name.oneLine() + (line.map { ":\($0)" } ?? "")
+    }
+}

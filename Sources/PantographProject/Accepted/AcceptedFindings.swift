@@ -1,0 +1,112 @@
+import LayoutChecks
+import LayoutModel
+import TextFiles
+
+/// The findings that a team has accepted, so that only new or clearly worse ones fail. Lines are no part of an
+/// entry, so it outlives edits to the rest of the file.
+struct AcceptedFindings: Sendable {
+    static let name = ".pantograph-accepted.json"
+
+    struct Scene: Hashable {
+        /// The way to its file from the folder.
+        let file: String
+        let id: String
+    }
+
+    /// One fault of a scene, at one severity.
+    struct Entry {
+        let key: FaultKey
+        let severity: Severity
+        /// By the environment's key: the amount that was accepted, if the finding had one.
+        var amounts: [String: Double?] = [:]
+        /// The screens of an entry of format 1.
+        var devices: Set<String> = []
+    }
+
+    /// An entry in one environment.
+    private struct Record: Sighting {
+        let key: FaultKey
+        let environmentKey: String
+        let severity: Severity
+        let amount: Double?
+    }
+
+    let folder: FilePath
+    var entries: [Scene: [Entry]] = [:]
+
+    var path: String { folder.appending(Self.name).relative(to: .current) }
+
+    /// Accepts nothing.
+    init(noneIn folder: FilePath) { self.folder = folder }
+
+    /// Reads the folder's file, if it has one.
+    init(in folder: FilePath) throws(LayoutError) {
+        self.folder = folder
+        guard FileAccess.exists(path) else { return }
+        do throws(LayoutError) {
+            let top = try JSONValue.parse(FileAccess.readRegular(path)).versionedObject(
+                "the accepted findings", newest: 2, keys: ["accepted"])
+            for json in try top["accepted"]?.array("\"accepted\"") ?? [] { try read(json) }
+        } catch {
+            throw error.located(file: path)
+        }
+    }
+
+    /// Those of one screen's findings that were not accepted in their environment, or have become worse.
+    func leaving(_ findings: [Finding], of scene: Scene) -> [Finding] {
+        guard let entries = entries[scene]?.sorted(by: { $0.severity > $1.severity }) else { return findings }
+        let records = findings.map(\.environment).uniqued().flatMap { environment in
+            let place = environment.key
+            return entries.filter { $0.amounts[place] != nil || $0.holdsAtAnyAmount(in: environment) }.map {
+                Record(
+                    key: $0.key, environmentKey: place, severity: $0.severity,
+                    amount: $0.amounts[place] ?? nil)
+            }
+        }
+        return Comparison(before: records, after: findings).findings(from: .worse).filter { finding in
+            !entries.contains { $0.isFormat1Conflict(finding) }
+        }
+    }
+
+    var text: String {
+        var rows: [(order: [String], json: JSONOutput)] = []
+        for (scene, entries) in entries {
+            for entry in entries where !entry.amounts.isEmpty || !entry.devices.isEmpty {
+                let (key, severity) = (entry.key, entry.severity.rawValue)
+                var members: [(String, JSONOutput)] = [
+                    ("file", .string(scene.file)), ("scene", .string(scene.id)),
+                    ("kind", .string(key.kind.rawValue)),
+                    ("severity", .string(severity)), ("views", .strings(key.views)),
+                    ("detail", .strings(key.savedDetail)),
+                ]
+                if !entry.devices.isEmpty { members.append(("devices", .strings(entry.devices.sorted()))) }
+                let amounts = entry.amounts.sorted { $0.key < $1.key }.map {
+                    ($0.key, JSONOutput.optional($0.value))
+                }
+                if !amounts.isEmpty { members.append(("amounts", .object(amounts))) }
+                let order = [
+                    [scene.file, scene.id, key.kind.rawValue], key.views, [""], key.savedDetail, [severity],
+                ]
+                rows.append((Array(order.joined()), .object(members)))
+            }
+        }
+        let sorted = rows.sorted { $0.order.lexicographicallyPrecedes($1.order) }.map(\.json)
+        return JSONOutput.object([("format", .number(2)), ("accepted", .array(sorted))]).text(inlineFrom: 2)
+            + "\n"
+    }
+
+    private mutating func read(_ json: JSONValue) throws(LayoutError) {
+        let keys = ["file", "scene", "kind", "severity", "views", "detail", "devices", "amounts"]
+        let item = try json.object("an accepted finding", keys: keys)
+        func text(_ key: String) throws(LayoutError) -> String { try item[key]?.string(key.quoted) ?? "" }
+        func list(_ key: String) throws(LayoutError) -> [String] { try item[key]?.strings(key.quoted) ?? [] }
+        var entry = try Entry(
+            key: FaultKey(
+                FindingKind(rawValue: text("kind")), views: list("views"), savedDetail: list("detail")),
+            severity: Severity(rawValue: text("severity")) ?? .note, devices: Set(list("devices")))
+        for (key, value) in try item["amounts"]?.members("'amounts'") ?? [] {
+            entry.amounts[key] = .some(value.isNull ? nil : try value.number("an amount"))
+        }
+        entries[try Scene(file: text("file"), id: text("scene")), default: []].append(entry)
+    }
+}
