@@ -10,10 +10,10 @@ PAGE = Sources/LayoutReports/HTML/Page
 PYTHON = .build/python
 ARCHIVE = pantograph-$(shell $(TOOL) --version | cut -d ' ' -f 2)-linux-$(shell uname -m)
 
-# The commit of the last release, whose public API must keep working.
-LAST_RELEASE = f01ab9b
+# The commit of each release. What its manual shows must keep working.
+RELEASES = f01ab9b b1c29c1
 
-.PHONY: build demo test page-test lint compatibility bench install dist libraries
+.PHONY: build demo test page-test lint compatibility reference bench install dist libraries
 
 build: libraries
 	$(RELEASE) --product pantograph
@@ -51,8 +51,12 @@ lint: $(PYTHON)/ready
 	$(PYTHON)/bin/ruff format --check .
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting
 
-compatibility: libraries
-	Tests/Scripts/compatibility.sh $(LAST_RELEASE) $(FLAGS)
+compatibility: build
+	Tests/Scripts/compatibility.sh $(RELEASES)
+
+# Docs/Reference.md is made from the code.
+reference: libraries
+	PANTOGRAPH_WRITES_REFERENCE=1 swift test $(FLAGS) --filter ReferenceTests
 
 bench: build $(PYTHON)/ready
 	$(RELEASE) --product pantograph-bench

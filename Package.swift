@@ -132,6 +132,7 @@ let package = Package(
         .testTarget(
             name: "CommandLineTests", dependencies: ["PantographCLI", "TestSupport", "TextFiles"],
             exclude: ["Fixtures"]),
+        .testTarget(name: "ManualTests", dependencies: ["LayoutChecks", "Pantograph"]),
         .testTarget(name: "LayoutModelTests", dependencies: ["LayoutEngine", "LayoutModel", "TestSupport"]),
         .testTarget(
             name: "LayoutEngineTests",

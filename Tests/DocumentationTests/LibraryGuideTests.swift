@@ -43,11 +43,21 @@ struct LibraryGuideTests {
         let small = try login.scaled(by: policy, for: .iPhoneSE1).solved(on: .iPhoneSE1)
         let frame = try small.frame(of: "signIn")  // 136 x 44
         let findings = try login.verify(policy, on: Device.phones).findings
-        let plan = try login.plan(on: Device.phones)
-        let proof = try login.verify(.plan(plan.scalingPlan))
-        #expect(plan.verdict == .fine && proof.passed)
+
         #expect(frame.size == LayoutSize(width: (320 - 48) / 2, height: 44))
         #expect(findings.contains { $0.kind == .drift && $0.views == ["card"] && $0.device == "iphone-se-1" })
+    }
+
+    /// The card starts 140 down on the SE 1 and is over 480 high, so it ends past the screen's 568.
+    @Test func aPlanCuresWhatFails() throws {
+        let login = try makeLogin()
+        let tall = try login.editing { $0.add("title.height == 380") }
+        let plan = try tall.plan(on: Device.phones)
+        let proof = try tall.verify(.plan(plan.scalingPlan))
+
+        #expect(try tall.verify().findings.filter { $0.severity == .error }.map(\.device) == ["iphone-se-1"])
+        #expect(plan.verdict == .scaled && proof.passed)
+        #expect(try proof.screens[0].layout.frame(of: "card").maxY <= 568)
     }
 
     @Test func theSolverAlone() throws {

@@ -1,52 +1,63 @@
 #!/bin/bash
-# Fails if the public API of a release is no longer there. Usage: compatibility.sh COMMIT [BUILD-OPTION...]
+# Runs what each release's manual shows against today's package, from outside it. Usage: compatibility.sh COMMIT...
+#
+# A release's Tests/DocumentationTests hold every Swift sample of its manual, with the values that the manual gives.
+# Today's are run too, since only an outside package shows that all which they name is public.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-release=$(git rev-parse "$1")
-shift
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+checkout=$PWD
+work=$checkout/.build/compatibility
+rm -rf "$work/Releases" "$work/Sources"
+mkdir -p "$work/Releases/today" "$work/Sources/TestSupport"
 
-build=$(swift build --show-bin-path)
-triple=$(basename "$(dirname "$build")")
-baselines=$(dirname "$build")/apidiff/$release
-released=$work/release/.build/debug
-mkdir -p "$baselines" "$work/release"
-
-# SwiftPM would compile all of the release. Its declarations are enough, and take a fifth of the time.
-git archive "$release" | tar -x -C "$work/release"
-swift build --quiet --package-path "$work/release" --experimental-prepare-for-indexing \
-    --experimental-prepare-for-indexing-no-lazy
-
-# SwiftPM 6.3 can crash when it works on several modules at once, so each product gets a call of its own. It takes a
-# member that a class now inherits for one that was removed, so those are listed, and LayoutLibraryTests calls each.
-for product in Pantograph LinearConstraints SimulatedUIKit UIKitScaling PantographTesting; do
-    swift api-digester -dump-sdk -module "$product" -I "$released/Modules" -I Sources/CGLPK -target "$triple" \
-        -abort-on-module-fail -o "$baselines/$product.json"
-    swift package "$@" diagnose-api-breaking-changes "$release" --products "$product" \
-        --breakage-allowlist-path Tests/Scripts/inherited-api.txt
+tar -c README.md Docs Tests/DocumentationTests | tar -x -C "$work/Releases/today"
+for release in "$@"; do
+    mkdir "$work/Releases/$release"
+    git archive "$release" README.md Docs Tests/DocumentationTests | tar -x -C "$work/Releases/$release"
+    # This one only held the manual to its own checkout.
+    rm -f "$work/Releases/$release/Tests/DocumentationTests/ManualTests.swift"
+done
+for helper in Closeness TemporaryFolder; do
+    sed 's/^import Layout.*/import Pantograph/' "Tests/TestSupport/$helper.swift" >"$work/Sources/TestSupport/$helper.swift"
 done
 
-# SwiftPM compares only the modules that a product names. For those that a product re-exports, every public symbol
-# of the release must still exist. A symbol's mangled name holds its labels and types.
-symbols() {
-    swift symbolgraph-extract -module-name "$2" -I "$1/Modules" -I Sources/CGLPK -I Sources/CHarfBuzz \
-        -I "$(pkg-config --variable includedir harfbuzz)/harfbuzz" -target "$triple" \
-        -minimum-access-level public -skip-synthesized-members -output-dir "$work"
-    cat "$work"/*.json | grep -o '"identifier":{"precise":"[^"]*"' | cut -d '"' -f 6 | sort -u
-    rm "$work"/*.json
-}
+cat >"$work/Package.swift" <<MANIFEST
+// swift-tools-version: 6.1
+import PackageDescription
 
-status=0
-for module in FontFiles LayoutDocuments LayoutEngine LayoutModel LayoutReports LayoutScaling LayoutVerification TextMetrics; do
-    before=$(symbols "$released" "$module")
-    after=$(symbols "$build" "$module")
-    lost=$(comm -23 <(echo "$before") <(echo "$after"))
-    if [ -z "$lost" ]; then
-        echo "$module keeps all $(wc -l <<<"$before") of its public symbols."
-    else
-        echo "$module has lost:" && swift demangle <<<"${lost//s:/\$s}"
-        status=1
-    fi
+let products: [Target.Dependency] = ["Pantograph", "PantographTesting", "SimulatedUIKit", "UIKitScaling"]
+    .map { .product(name: \$0, package: "Pantograph") }
+let package = Package(
+    name: "Compatibility", platforms: [.macOS(.v15)], dependencies: [.package(name: "Pantograph", path: "../..")],
+    targets: [.target(name: "TestSupport", dependencies: products)]
+        + "today $*".split(separator: " ").map {
+            .testTarget(
+                name: "Samples_\(\$0)", dependencies: products + ["TestSupport"],
+                path: "Releases/\(\$0)/Tests/DocumentationTests")
+        })
+MANIFEST
+swift test --quiet --package-path "$work" -debug-info-format none --disable-index-store
+
+# Each page's commands run in order, on the release's examples. Status 1 is a finding, and 2 a refusal.
+pantograph() { "$checkout/.build/release/pantograph" "$@"; }
+for release in today "$@"; do
+    count=0
+    for page in "$work/Releases/$release"/{README.md,Docs/*.md}; do
+        rm -rf "$work/page"
+        mkdir -p "$work/page/.git"
+        cd "$work/page"
+        cp -R "$work/Releases/$release/Docs" .
+        for folder in MyApp FOLDER; do cp -R Docs/Examples "$folder"; done
+        cp "$checkout/Docs/Examples/Console.txt" console.txt
+        while read -r command; do
+            count=$((count + 1))
+            eval "$command" >output 2>&1 </dev/null || [ $? = 1 ] || {
+                echo "FAILED: release $release, $(basename "$page"): $command" && cat output
+                exit 1
+            }
+        done < <(sed -e ':a' -e '/\\$/{N;s/\\\n//;ba}' "$page" |
+            grep -oE '(^ {4}|^\$ |`)pantograph [a-z]+ +(MyApp|FOLDER|Docs/|console)[^`]*' | sed 's/^[^p]*//')
+    done
+    [ "$count" -gt 0 ]
+    echo "The Swift samples and the $count commands of the manual ($release) still work."
 done
-exit $status

@@ -9,13 +9,14 @@ public struct Occasion: Hashable, Sendable {
     public static let design: Occasion = Occasion(rawValue: "design")
     /// In some translations, and not in the base language.
     public static let language: Occasion = Occasion(rawValue: "language")
-    /// When a label gets longer data.
+    /// Under `--stress`, with 65 characters in a text field or in a label that gets data. A figure only gains a few
+    /// digits, and a code such as an account number keeps its length.
     public static let longText: Occasion = Occasion(rawValue: "long-text")
-    /// When a view is hidden.
+    /// Under `--stress`, when a stack's view that code may hide is hidden, and must take no room.
     public static let hidden: Occasion = Occasion(rawValue: "hidden")
-    /// At a size that a table tries on a cell.
+    /// Under `--stress`, at a height that a table tries on a cell: 44 pt, as drawn, or one pixel more than it asks for.
     public static let cellSize: Occasion = Occasion(rawValue: "cell-size")
-    /// Under larger Dynamic Type.
+    /// Under `--stress`, at the text size `xxxl`, where a font follows Dynamic Type.
     public static let textSize: Occasion = Occasion(rawValue: "text-size")
 
     /// Those that only `--stress` looks for.

@@ -12,26 +12,22 @@ enum Help {
                 Usage: pantograph COMMAND [options]
 
                 \(commands)
-                \(paths)
+                \(Command.pathHelp)
 
                 Options ('pantograph COMMAND --help' lists those of one command):
                 \(Option.allCases.map { row(for: $0, formats: Format.allCases) }.joined())\
                 \(row("--help, --version", "print this, or the version"))
-                Exit status: 0 done; 1 check or sweep found an error, plan left a scene to fix by hand,
-                or tune's advice does not pass; 2 bad usage, or a file that could not be read.
-
+                \(Command.statusHelp)
                 Example: pantograph check MyApp --html report.html
 
                 """
         }
         let options = command.options.map { row(for: $0, formats: command.formats) }.joined()
         return "Usage: pantograph \(command.rawValue) \(command.operands) [options]: \(command.summary)\n\n"
-            + (command.operands.hasPrefix("PATH") ? paths + "\n\n" : command == .explain ? log + "\n\n" : "")
+            + (command.operands.hasPrefix("PATH")
+                ? Command.pathHelp + "\n\n" : command == .explain ? log + "\n\n" : "")
             + options
     }
-
-    private static let paths =
-        "A PATH is a .storyboard, .xib or .json scene, a folder, or - for standard input."
 
     private static let log =
         "FILE holds what Xcode's console printed. Without it, the text is read from standard input."

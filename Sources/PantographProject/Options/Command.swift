@@ -50,8 +50,15 @@ package enum Command: String, CaseIterable, Sendable {
     var verifies: Bool { Self.verifying.contains(self) }
 
     static let verifying: [Command] = [.check, .fix, .plan, .tune, .sweep]
+    package static let pathHelp =
+        "A PATH is a .storyboard, .xib or .json scene, a folder, or - for standard input."
+    package static let statusHelp = """
+        Exit status: 0 done; 1 check or sweep found an error, plan left a scene to fix by hand, or tune's
+        advice does not pass; 2 bad usage, or a file that could not be read or written.
+        """
+
     /// Those that lay scenes out.
-    static let layingOut: [Command] = [.solve] + verifying + [.record, .export]
+    package static let layingOut: [Command] = [.solve] + verifying + [.record, .export]
 }
 
 /// What goes to standard output.
