@@ -56,8 +56,14 @@ let package = Package(
                 "LayoutScaling", "TestSupport", "TextFiles", "TextMetrics",
             ],
             exclude: ["Fixtures"]),
-        .target(name: "AppReading", dependencies: ["LayoutDocuments", "LayoutModel", "TextFiles"]),
-        .testTarget(name: "AppReadingTests", dependencies: ["AppReading", "LayoutModel", "TestSupport"]),
+        .target(name: "AppProject", dependencies: ["LayoutModel", "TextFiles"]),
+        .target(
+            name: "AppCode", dependencies: ["AppProject", "LayoutDocuments", "LayoutModel", "TextFiles"]),
+        .testTarget(
+            name: "AppReadingTests",
+            dependencies: [
+                "AppCode", "AppProject", "LayoutDocuments", "LayoutModel", "TestSupport", "TextFiles",
+            ]),
 
         .target(name: "LayoutScaling", dependencies: ["LayoutModel", "ScalingFactors", "TextMetrics"]),
         .target(
@@ -94,7 +100,8 @@ let package = Package(
         .target(
             name: "PantographProject",
             dependencies: [
-                "AppReading", "FontFiles", "LayoutChecks", "LayoutDocuments", "LayoutEngine", "LayoutModel",
+                "AppCode", "AppProject", "FontFiles", "LayoutChecks", "LayoutDocuments", "LayoutEngine",
+                "LayoutModel",
                 "LayoutReports", "LayoutScaling", "LayoutSearches", "LinearConstraints", "ScalingFactors",
                 "TextFiles", "TextMetrics",
             ]),

@@ -4,12 +4,12 @@ import TextFiles
 
 /// The scenes of a storyboard, a xib or a JSON scene file.
 public struct LayoutDocument: Sendable {
-    /// Why a sound file has nothing for us.
+    /// Why a file has nothing for us.
     package enum Skip: Hashable, Sendable {
-        /// JSON that is plainly something else.
-        case notAScene
-        /// JSON that may have been meant as a scene, with what is wrong and the remedy.
-        case perhapsAScene(String)
+        /// A file that lacks the marks of a scene, with what to tell whoever asks for it by name.
+        case notAScene(String)
+        /// A Git LFS pointer in the place of a JSON file, with the remedy.
+        case notFetched(String)
         /// An Interface Builder document for the named platform, such as `watchOS`.
         case otherPlatform(String)
     }
@@ -25,7 +25,7 @@ public struct LayoutDocument: Sendable {
     ///
     /// - Throws: A `LayoutError` if the file is unreadable, broken, no scene or for another platform.
     public init(contentsOf path: String) throws(LayoutError) {
-        try self.init(Self.data(at: path), file: path)
+        try self.init(DocumentContent(contentsOf: path))
         if let skipped { throw skipped.error(file: path) }
     }
 
@@ -37,16 +37,16 @@ public struct LayoutDocument: Sendable {
         if let skipped { throw skipped.error(file: file) }
     }
 
-    /// A file's bytes. One that is named as XML and is past that limit is refused unread.
-    package static func data(at path: String) throws(LayoutError) -> Data {
-        try FileAccess.read(path, limit: path.namesInterfaceFile ? Limits.markupBytes : Limits.fileBytes)
+    package init(_ data: Data, file: String, wantsCanvas: Bool = false) throws(LayoutError) {
+        try self.init(DocumentContent(EditableText(data), file: file), wantsCanvas: wantsCanvas)
     }
 
     package init(
-        _ data: Data, file: String, wantsCanvas: Bool = false, imageSizes: [String: LayoutSize] = [:]
+        _ content: DocumentContent, wantsCanvas: Bool = false, imageSizes: [String: LayoutSize] = [:]
     ) throws(LayoutError) {
+        let file = content.file
         do throws(LayoutError) {
-            switch try DocumentContent(data, file: file) {
+            switch content.body {
             case .skipped(let reason):
                 (scenes, canvasScenes, skipped) = ([], [], reason)
             case .sceneFile(let json):
@@ -68,11 +68,7 @@ extension LayoutDocument.Skip {
     /// The error for a skipped file that was asked for by name.
     package func error(file: String) -> LayoutError {
         switch self {
-        case .notAScene:
-            LayoutError(
-                "This JSON is no scene. A scene file is an object with \"format\": 1 and a list of \"views\".",
-                file: file, line: 1)
-        case .perhapsAScene(let cause): LayoutError(cause, file: file, line: 1)
+        case .notAScene(let cause), .notFetched(let cause): LayoutError(cause, file: file, line: 1)
         case .otherPlatform(let platform):
             LayoutError(
                 "This document is for \(platform), and only iOS is simulated. Give an iOS storyboard or xib.",

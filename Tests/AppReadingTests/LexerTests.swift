@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@testable import AppReading
+@testable import AppCode
 
 @Suite struct LexerTests {
     private static let rounds =
@@ -80,7 +80,7 @@ import Testing
                 })
 
             try app.folder.write(Data(bytes), to: "Home." + ending)
-            let facts = AppReader(languages: nil).facts(forLayoutAt: app.folder.path + "/Home.xib")
+            let facts = app.facts(by: AppReader(languages: nil))
             #expect(facts.code.values.joined().allSatisfy { lines.contains($0.line) })
             found += facts.code.count
         }

@@ -1,4 +1,4 @@
-import AppReading
+import AppCode
 import Foundation
 import LayoutModel
 import Testing
@@ -125,14 +125,13 @@ import Testing
         let app = try SampleApp(
             swift: "title.text = NSLocalizedString(\"Hi\", comment: \"\")",
             others: ["en.lproj/Other.strings": ""])
-        for name in ["Pipe.swift", "en.lproj/Localizable.strings", "Pipe.xib"] {
+        for name in ["Pipe.swift", "en.lproj/Localizable.strings"] {
             #expect(mkfifo(app.folder.path + "/" + name, 0o600) == 0)
         }
         try app.folder.link("Again", to: ".")
         try app.folder.link("Loop.swift", to: "Loop.swift")
         try app.folder.write(Data((0..<4000).map { UInt8(truncatingIfNeeded: $0) }), to: "Binary.m")
         #expect(app.facts().texts("title") == ["Hi"])
-        #expect(app.facts("Pipe.xib") == LayoutFacts())
         #expect(app.reader.notes.count { $0.message.contains("pipe") } == 1)
     }
 

@@ -1,7 +1,10 @@
-import AppReading
+import AppCode
 import Foundation
+import LayoutDocuments
 import LayoutModel
 import TestSupport
+import Testing
+import TextFiles
 
 /// A small app in a temporary repository.
 struct SampleApp {
@@ -27,8 +30,12 @@ struct SampleApp {
         try self.init(["Home.xib": Self.home, "Home.swift": code].merging(others) { $1 })
     }
 
-    func facts(_ path: String = "Home.xib") -> LayoutFacts {
-        reader.facts(forLayoutAt: folder.path + "/" + path)
+    /// - Parameter other: A reader in place of the app's own, which keeps what it has read.
+    func facts(_ name: String = "Home.xib", by other: AppReader? = nil) -> LayoutFacts {
+        let path = folder.path + "/" + name
+        let document = try? MarkupElement.parse(SourceText(FileAccess.read(path)))
+        #expect(document != nil, "\(name) must be sound XML")
+        return document.map { (other ?? reader).facts(about: $0, at: path) } ?? LayoutFacts()
     }
 
     /// A xib whose root holds some views and the constraint `gap`.

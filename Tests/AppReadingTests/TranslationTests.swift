@@ -1,4 +1,4 @@
-import AppReading
+import AppCode
 import Foundation
 import Testing
 

@@ -6,9 +6,9 @@ import TextFiles
 
 struct DocumentEditorTests {
     private func edited(_ text: String, _ edits: SceneEdit...) throws -> String? {
-        let scene = try LayoutDocument(bytes: Array(text.utf8), file: "File").scenes[0]
-        return DocumentEditor.text(EditableText(Data(text.utf8)), with: edits, to: scene).map {
-            String(decoding: $0.data, as: UTF8.self)
+        let content = try DocumentContent(EditableText(Data(text.utf8)), file: "File")
+        return DocumentEditor.content(content, with: edits, to: try LayoutDocument(content).scenes[0]).map {
+            String(decoding: $0.text.data, as: UTF8.self)
         }
     }
 

@@ -8,20 +8,50 @@ import TextFiles
         #"{"name": "app", "version": "1.0"}"#, #"{"images": [], "info": {"version": 1}}"#, "[1, 2]",
         "{\n// a comment\n\"compilerOptions\": {},}", #"{"views": 1200, "likes": 3}"#,
         #"{"format": 1, "snapshot": "root", "screens": {}}"#, #"{"format": 1, "scale": "uniform"}"#,
-        #"{"format": 1, "layouts": [], "errors": []}"#,
+        #"{"format": 1, "layouts": [], "errors": []}"#, "", #"{"format": 1, "layouts": [{"views": [{"id"#,
+        #"{"format": 1, "devices": ["iph"#, #"{"version": "2.1.0", "runs": [{"#, #"{"name": "cut"#, "{",
+        "<html>",
+        #"{"views": 12}"#, #"{"format": "png"}"#, #"{"views": [{"id": 7}], "count": 1}"#,
+        #"{"data": {"format": 1, "views": []}}"#, #"[{"format": 1, "views": []}]"#,
     ])
     func otherJSONIsPassedOver(text: String) throws {
-        #expect(try Sample.read(text, as: "other.json").skipped == .notAScene)
-        expectError("no scene", line: 1) { try Sample.scene(text) }
+        #expect(try Sample.read(text, as: "other.json").scenes.isEmpty)
+        let words = text.isEmpty ? "Restore it" : text == "<html>" ? "cut short" : "no scene"
+        expectError(words, line: 1) { try Sample.scene(text) }
     }
 
-    @Test func aSceneCutAnywhereIsAnError() {
+    @Test(arguments: [
+        #"{"views": [{"id": "r"}]}"#,
+        #"{"name": "a: [\"{", "baseline": "iphone-8", "vi\u0065ws": [{"id": "r"}]}"#,
+        #"{"constraints": [], "views": [{"id": "r"}], "format": 1}"#,
+    ])
+    func aSceneNeedsNoFormatAndNoOrder(text: String) throws {
+        #expect(try Sample.read(text, as: "a.json").scenes.map(\.identifiers) == [["r"]])
+    }
+
+    @Test(arguments: [
+        (
+            "<<<<<<< ours\n{\"name\": \"A\",\n=======\n{\n>>>>>>> 1a (fix: it)\n\"format\": 1}",
+            "merge-conflict"
+        ),
+        (#"{"name": "A" "views": [{"id": "r"}]}"#, "Expected ','"),
+        (#"{"views": [{"id": "r"}, "id": "a"}, {"id": "b"}]}"#, "Expected ','"),
+        (#"{"constraints": ["a.top == b.t"#, "cut short"), (#"{'views': [{'id': 'r'}]}"#, "double quotes"),
+        (#"{format: 1, views: []}"#, "double quotes"), (#""format": 1, "views": []}"#, "end of the file"),
+        (#"{"format": 1, "veiws": [], "constraints": []}"#, "Did you mean 'views'?"),
+        (#"{"$schema": "", "format": 1, "views": [], "comment": ""}"#, "unknown key"),
+    ])
+    func aDamagedSceneIsAnError(text: String, words: String) {
+        expectError(words, line: 1) { try Sample.read(text, as: "a.json") }
+    }
+
+    @Test func aSceneCutAnywhereAfterItsFirstMarkIsAnError() {
         let files = [
             ("a.json", #"{"format": 1, "name": "A", "views": [{"id": "root"}]}"#),
             ("a.xib", Sample.xib(Sample.root([], []))),
         ]
         for (file, text) in files {
-            for end in 0..<text.count {
+            for end in (file == "a.json" ? #"{"format": 1"#.count : 0)..<text.count {
                 #expect(throws: LayoutError.self) { try Sample.read(String(text.prefix(end)), as: file) }
             }
         }

@@ -40,24 +40,34 @@ import TextFiles
         ("<a>R&D</a>", "&amp;", 1), ("<a x=\"&#0;\"/>", "control character", 1),
         ("<a x=\"1\" x=\"2\"/>", "twice", 1),
         ("<a x=1/>", "a value in quotes", 1), ("<a/>\n<b/>", "the end of the file", 2),
+        ("x<a/>", "first tag", 1), ("<a x='1'y='2'/>", "lacks a space", 1),
+        ("<a x=\"1>\n<b/>", "closing quote", 2),
+        ("<a>\u{8}</a>", "control character", 1), ("<a>&#xD800;</a>", "does not know", 1),
+        ("<a/><!-- ", "cut short", 1), ("<a>\n<!x></a>", "must start with", 2),
         (String(repeating: "<a>", count: 1001), "nested more than 1000", 1),
     ])
     func namesTheCause(text: String, words: String, line: Int) {
         expectError(words, line: line) { try parse(text) }
     }
 
+    @Test(arguments: ["\n", "\r\n", "\r"])
+    func everyLineEndReadsAlike(end: String) throws {
+        let root = try parse(
+            ["<!DOCTYPE a>", "<a x='1", "2'><b>3", "<![CDATA[", "]]></b></a>"].joined(separator: end))
+        #expect(root.line == 3 && root["x"] == "1 2" && root.children.map(\.text) == ["3\n\n"])
+    }
+
     @Test func theDeclarationDoesNotDecideTheEncoding() throws {
         #expect(try parse("\n<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<a x=\"é\"/>")["x"] == "é")
     }
 
-    @Test func readsMoreThanTheParserTakesAtOnce() throws {
+    @Test func readsALargeFile() throws {
         let row = "<b x=\"\(String(repeating: "0123456789", count: 100))\"/>\n"
         let root = try parse("<a>\n" + String(repeating: row, count: 10_500) + "</a>")
         #expect(root.children.count == 10_500 && root.children.last?.line == 10_501)
     }
 
-    @Test func tooManyAttributesAreRefusedBeforeParsing() {
-        // They repeat, which the parser would complain of first.
+    @Test func tooManyAttributesAreRefused() {
         let text = "<a>\n<b " + String(repeating: "x='' ", count: 1001) + "/></a>"
         expectError("more than 1000 attributes", line: 2) { try parse(text) }
         #expect(#expect(throws: LayoutError.self) { try parse(text) }?.kind == .limit)

@@ -64,9 +64,7 @@ struct ConfigurationTests {
     }
 
     @Test(arguments: [
-        (#"{"veiws": [{"id": "r"}], "constraints": []}"#, "Did you mean 'views'?"),
-        (#"{"views": [{"id": "r"}], "constrains": []}"#, "Did you mean 'constraints'?"),
-        ("version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "git lfs pull"),
+        ("version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "git lfs pull")
     ])
     func whatMayBeASceneIsNotSkippedSilently(text: String, words: String) throws {
         let project = try Project([

@@ -27,6 +27,33 @@ import Testing
         #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o640)
     }
 
+    @Test func aReadOnlyFileIsRefused() throws {
+        let folder = try TemporaryFolder(files: ["locked"])
+        let path = folder.path + "/locked"
+        try FileManager.default.setAttributes([.posixPermissions: 0o444], ofItemAtPath: path)
+        expectError("chmod u+w", line: nil) { try FileAccess.write("new", to: path) }
+        #expect(try folder.read("locked") == "{}")
+    }
+
+    @Test(arguments: ["", "x", "longer than before"])
+    func hardLinksStayOneFile(text: String) throws {
+        let folder = try TemporaryFolder(files: ["a"])
+        try #require(link(folder.path + "/a", folder.path + "/b") == 0)
+        try FileAccess.write(text, to: folder.path + "/a")
+        #expect(try [folder.read("a"), folder.read("b")] == [text, text])
+    }
+
+    @Test(.enabled(if: getuid() == 0, "Only root can give a file away."))
+    func theOwnerAndTheGroupStay() throws {
+        let folder = try TemporaryFolder(files: ["theirs"])
+        let path = folder.path + "/theirs"
+        try #require(chown(path, 1234, 5678) == 0)
+        try FileAccess.write("new", to: path)
+        var status = stat()
+        #expect(stat(path, &status) == 0 && (status.st_uid, status.st_gid) == (1234, 5678))
+        #expect(try folder.read("theirs") == "new" && folder.entries() == ["theirs"])
+    }
+
     @Test func aFailedWriteLeavesNoTemporaryFile() throws {
         let folder = try TemporaryFolder(files: ["file"])
         let base = folder.path

@@ -20,6 +20,14 @@ import TextFiles
         #expect(try json["bé"]?.string("it") == "q\"\\/\n😀é")
     }
 
+    @Test func eachValueKnowsItsBytes() throws {
+        let values = ["-1.5e2", #""é\"""#, "true", "null", "[ 1, {} ]", #"{"a" : []}"#]
+        let text = try SourceText(Data("\u{FEFF}[\r\n\(values.joined(separator: " ,\r\n"))]".utf8))
+        let list = try JSONValue.parse(text).array("it")
+        #expect(list.map { text.editable[$0.range] } == values && list.map(\.count) == [0, 0, 0, 0, 2, 1])
+        #expect(list[5]["a"].map { text.editable[$0.keyRange] } == #""a""#)
+    }
+
     @Test(arguments: [
         (" \n", "empty", 1), ("{\"a\": [1,\n2", "cut short", 2), ("{\"a\": \"b", "cut short", 1),
         ("[tr", "cut short", 1), ("[1,\n2,\n]", "trailing comma", 2), ("{\n// why\n}", "comments", 2),

@@ -10,7 +10,9 @@ import TextFiles
         let little = marked.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
         let big = marked.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }
         for bytes in [Array(plain.utf8), Array(marked.utf8), little, big] {
-            #expect(try SourceText(Data(bytes)).bytes == Array("{\n\né 😀 中\n}".utf8))
+            let text = try SourceText(Data(bytes))
+            #expect(text.bytes == Array(plain.utf8) && text.editable.data == Data(bytes))
+            expectError("double quotes", line: 3) { try JSONValue.parse(text) }
         }
     }
 

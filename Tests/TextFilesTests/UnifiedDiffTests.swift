@@ -21,6 +21,10 @@ struct UnifiedDiffTests {
         #expect(diff("a\r\nb", "a\r\nc") == "--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n a\r\n-b\(mark)+c\(mark)")
     }
 
+    @Test func aByteOrderMarkIsPartOfTheFirstLine() {
+        #expect(diff("\u{FEFF}a\n", "\u{FEFF}b\n").hasSuffix("@@\n-\u{FEFF}a\n+\u{FEFF}b\n"))
+    }
+
     @Test(arguments: [("My App/ä", "a/My App/ä\t"), ("a\n+b", #""a/a\012+b""#)])
     func aNameCannotBreakItsLine(path: String, written: String) {
         #expect(diff("a\n", "b\n", path: path).hasPrefix("--- \(written)\n+++ "))

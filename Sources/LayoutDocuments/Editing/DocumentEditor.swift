@@ -1,32 +1,35 @@
-import Foundation
 import LayoutModel
 import TextFiles
 
 /// Makes edits in the text of a storyboard, a xib or a scene file, and leaves every other byte as it is.
 package enum DocumentEditor {
-    /// The text with some edits to one of its scenes, or `nil` if the file has no safe way to say one of them.
-    package static func text(_ text: EditableText, with edits: [SceneEdit], to scene: LayoutScene)
-        -> EditableText?
+    /// The file with some edits to one of its scenes, or `nil` if it has no safe way to say one of them.
+    package static func content(_ content: DocumentContent, with edits: [SceneEdit], to scene: LayoutScene)
+        -> DocumentContent?
     {
-        var text = text
+        var content = content
         // A scene file knows its constraints by their places, so removals come last, and from the end.
         let removals = edits.filter { if case .remove = $0 { true } else { false } }
         for edit in edits.filter({ !removals.contains($0) })
             + removals.sorted(by: { $0.constraint ?? 0 > $1.constraint ?? 0 })
         {
-            let edited =
-                scene.isFromInterfaceBuilder
-                ? InterfaceEditor(text, scene: scene)?.text(with: edit)
-                : SceneFileEditor(text, scene: scene).text(with: edit)
-            guard let edited else { return nil }
-            text = edited
+            let text: EditableText? =
+                switch content.body {
+                case .interfaceBuilder(let root):
+                    InterfaceEditor(text: content.text, scene: scene, root: root).text(with: edit)
+                case .sceneFile(let root):
+                    SceneFileEditor(content.text, scene: scene, root: root).text(with: edit)
+                case .skipped: nil
+                }
+            guard let text, let edited = try? DocumentContent(text, file: content.file) else { return nil }
+            content = edited
         }
-        return text
+        return content
     }
 
     /// The frame that Interface Builder stored for each view, in its parent. A scene file has none.
-    package static func storedFrames(in data: Data) -> [String: LayoutRect] {
-        guard case .interfaceBuilder(let root)? = try? DocumentContent(data, file: "") else { return [:] }
+    package static func storedFrames(in content: DocumentContent) -> [String: LayoutRect] {
+        guard let root = content.markup else { return [:] }
         var frames: [String: LayoutRect] = [:]
         for element in root.descendants {
             if let id = element.id, let frame = try? element.child(key: "frame")?.rect() {

@@ -11,14 +11,14 @@ extension InterfaceEditor {
             let (id, tag) = tag(for: record, in: owner)
         else { return nil }
         func lead(_ element: MarkupElement) -> String {
-            text[text.lead(before: spans[element.index].range.lowerBound)]
+            text[text.lead(before: element.range.lowerBound)]
         }
         var edited = text
         let listed = owner.list("constraints")
         if let next = listed.first(where: { id.utf8.lexicographicallyPrecedes(($0.id ?? "").utf8) }) {
-            edited.insert(tag + lead(next), at: spans[next.index].range.lowerBound)
+            edited.insert(tag + lead(next), at: next.range.lowerBound)
         } else if let last = listed.last {
-            edited.insert(lead(last) + tag, at: spans[last.index].range.upperBound)
+            edited.insert(lead(last) + tag, at: last.range.upperBound)
         } else {
             guard owner.child(named: "constraints") == nil else { return nil }
             let earlier = [
@@ -28,7 +28,7 @@ extension InterfaceEditor {
             let step = lead(inner).dropFirst(lead(owner).count)
             edited.insert(
                 "\(lead(inner))<constraints>\(lead(inner))\(step)\(tag)\(lead(inner))</constraints>",
-                at: spans[previous.index].range.upperBound)
+                at: previous.range.upperBound)
         }
         return edited
     }

@@ -19,13 +19,6 @@ struct InterfaceEditor {
     let text: EditableText
     let scene: LayoutScene
     let root: MarkupElement
-    let spans: [TagSpan]
-
-    init?(_ text: EditableText, scene: LayoutScene) {
-        guard let root = try? MarkupElement.parse(SourceText(text.data)) else { return nil }
-        (self.text, self.scene, self.root, spans) = (text, scene, root, TagSpan.all(in: text.bytes))
-        guard spans.count == root.descendants.count + 1 else { return nil }
-    }
 
     func text(with edit: SceneEdit) -> EditableText? {
         let constraint = edit.constraint.flatMap { element(scene.constraintName($0)) }
@@ -71,19 +64,32 @@ struct InterfaceEditor {
         -> EditableText?
     {
         guard let element else { return nil }
-        var text = text
+        // The start tag from its name on: each attribute as it is spelled, with the space before it.
+        let start = element.range.lowerBound + 1 + element.name.utf8.count
+        var end = start
+        var spelled: [(name: String, space: String, text: String)] = []
+        for attribute in element.attributes {
+            spelled.append((attribute.name, text[end..<attribute.range.lowerBound], text[attribute.range]))
+            end = attribute.range.upperBound
+        }
         for (name, value) in values {
-            let span = TagSpan.all(in: text.bytes)[element.index]
-            let written = value.map { "\(name)=\"\($0)\"" }
-            if let range = span.attributes.first(where: { $0.name == name })?.range {
-                let start = written == nil ? text.lead(before: range.lowerBound).lowerBound : range.lowerBound
-                text[start..<range.upperBound] = written ?? ""
-            } else if let written {
-                let later = Self.attributeOrder.drop { $0 != name }
-                let next = span.attributes.first { later.contains($0.name) }?.range.lowerBound
-                text.insert(next == nil ? " " + written : written + " ", at: next ?? span.attributesEnd)
+            let old = spelled.firstIndex { $0.name == name }
+            guard let written = value.map({ "\(name)=\"\($0)\"" }) else {
+                if let old { spelled.remove(at: old) }
+                continue
+            }
+            let later = Self.attributeOrder.drop { $0 != name }
+            if let old {
+                spelled[old].text = written
+            } else if let next = spelled.firstIndex(where: { later.contains($0.name) }) {
+                spelled.insert((name, spelled[next].space, written), at: next)
+                spelled[next + 1].space = " "
+            } else {
+                spelled.append((name, " ", written))
             }
         }
+        var text = text
+        text[start..<end] = spelled.map { $0.space + $0.text }.joined()
         return text
     }
 
@@ -95,7 +101,7 @@ struct InterfaceEditor {
             }),
             let list = constraint.parent
         else { return nil }
-        let range = spans[list.children.count == 1 ? list.index : constraint.index].range
+        let range = (list.children.count == 1 ? list : constraint).range
         var text = text
         text[text.lead(before: range.lowerBound).lowerBound..<range.upperBound] = ""
         return text

@@ -5,13 +5,13 @@ import TextFiles
 struct SceneFileEditor {
     private let text: EditableText
     private let scene: LayoutScene
-    private let views: [JSONSpan]
-    private let constraints: [JSONSpan]
+    private let views: [JSONValue]
+    private let constraints: [JSONValue]
 
-    init(_ text: EditableText, scene: LayoutScene) {
-        let root = JSONSpan(text.bytes)
+    init(_ text: EditableText, scene: LayoutScene, root: JSONValue) {
         (self.text, self.scene) = (text, scene)
-        (views, constraints) = (root["views"]?.parts ?? [], root["constraints"]?.parts ?? [])
+        views = (try? root["views"]?.array("")) ?? []
+        constraints = (try? root["constraints"]?.array("")) ?? []
     }
 
     func text(with edit: SceneEdit) -> EditableText? {
@@ -39,7 +39,7 @@ struct SceneFileEditor {
         case .remove(let index): return text(removing: index)
         case .add(let record): return text(appending: scene.rule(record))
         case .resistance(let view, let axis, let priority):
-            let written = views[view]["resistance"]?.parts.map { text[$0.range] } ?? []
+            let written = (try? views[view]["resistance"]?.array(""))?.map { text[$0.range] } ?? []
             var pair =
                 written.count == 2
                 ? written : LayoutAxis.allCases.map { scene.records[view].resistance[$0].exactText }
@@ -66,27 +66,26 @@ struct SceneFileEditor {
     }
 
     /// Adds an entry after the last part of a list or an object, on a line of its own if the one at `model` has one.
-    private func text(adding entry: String, after last: JSONSpan, like model: JSONSpan) -> EditableText {
+    private func text(adding entry: String, after last: JSONValue, like model: Range<Int>) -> EditableText {
         let end = last.range.upperBound
-        return text(replacing: end..<end, with: "," + text[text.lead(before: model.range.lowerBound)] + entry)
+        return text(replacing: end..<end, with: "," + text[text.lead(before: model.lowerBound)] + entry)
     }
 
-    private func text(setting key: String, to value: String, in object: JSONSpan) -> EditableText? {
+    private func text(setting key: String, to value: String, in object: JSONValue) -> EditableText? {
         if let old = object[key] { return text(replacing: old.range, with: value) }
-        let parts = object.parts
-        return parts.last.map {
-            text(adding: "\(key.jsonQuoted): \(value)", after: $0, like: parts[parts.count - 2])
+        return (try? object.members(""))?.last.map {
+            text(adding: "\(key.jsonQuoted): \(value)", after: $0.value, like: $0.value.keyRange)
         }
     }
 
     private func text(rewording index: Int, _ change: (String) -> String) -> EditableText? {
-        let span = constraints[index]["rule"] ?? constraints[index]
-        guard let rule = try? JSONValue.parse(text.bytes[span.range]).string("") else { return nil }
-        return text(replacing: span.range, with: change(rule).jsonQuoted)
+        let value = constraints[index]["rule"] ?? constraints[index]
+        guard let rule = try? value.string("") else { return nil }
+        return text(replacing: value.range, with: change(rule).jsonQuoted)
     }
 
     private func text(appending rule: String) -> EditableText? {
-        constraints.last.map { text(adding: rule.jsonQuoted, after: $0, like: $0) }
+        constraints.last.map { text(adding: rule.jsonQuoted, after: $0, like: $0.range) }
     }
 
     private func text(removing index: Int) -> EditableText {

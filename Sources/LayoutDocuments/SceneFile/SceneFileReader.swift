@@ -182,10 +182,6 @@ struct SceneFileReader {
 }
 
 extension String {
-    /// A path's last part, without its extension.
-    var fileStem: String {
-        let name = split(separator: "/").last ?? ""
-        let stem = name.lastIndex(of: ".").map { name[..<$0] } ?? name
-        return stem.isEmpty || stem == "-" ? "Scene" : String(stem)
-    }
+    /// The name that a file gives to its scene.
+    var fileStem: String { ["", "-"].contains(stem) ? "Scene" : stem }
 }

@@ -11,12 +11,23 @@ final class MarkupTape: Sendable {
         /// The index that follows its last descendant.
         var end = 0
         var line: Int
+        /// In 32 bits, since a file may have millions of elements.
+        var bytes: Range<Int32>
+    }
+
+    struct Attribute {
+        let name: String
+        let value: String
+        let bytes: Range<Int32>
+
+        /// From its name to its closing quote.
+        var range: Range<Int> { Int(bytes.lowerBound)..<Int(bytes.upperBound) }
     }
 
     let nodes: [Node]
-    let attributes: [(name: String, value: String)]
+    let attributes: [Attribute]
 
-    init(nodes: [Node], attributes: [(name: String, value: String)]) {
+    init(nodes: [Node], attributes: [Attribute]) {
         self.nodes = nodes
         self.attributes = attributes
     }
@@ -30,7 +41,7 @@ package struct MarkupElement: Sendable {
 
     /// Gives the outermost element.
     package static func parse(_ text: SourceText) throws(LayoutError) -> MarkupElement {
-        MarkupElement(tape: try MarkupReader.read(text), index: 0)
+        MarkupElement(tape: try MarkupScanner.read(text), index: 0)
     }
 
     package var name: String { tape.nodes[index].name }
@@ -38,6 +49,13 @@ package struct MarkupElement: Sendable {
     package var line: Int { tape.nodes[index].line }
     /// The characters of an element that holds no other.
     package var text: String { tape.nodes[index].text }
+
+    /// Where it lies in the text's bytes: from the `<` of its start tag to the `>` of its end tag.
+    var range: Range<Int> {
+        Int(tape.nodes[index].bytes.lowerBound)..<Int(tape.nodes[index].bytes.upperBound)
+    }
+    /// In the order that they are written.
+    var attributes: ArraySlice<MarkupTape.Attribute> { tape.attributes[tape.nodes[index].attributes] }
 
     package var parent: MarkupElement? {
         index == 0 ? nil : MarkupElement(tape: tape, index: tape.nodes[index].parent)

@@ -1,4 +1,3 @@
-import Foundation
 import LayoutDocuments
 import LayoutModel
 import LayoutReports
@@ -7,33 +6,36 @@ import TextFiles
 
 /// A layout file while its scenes are being fixed. Only this copy of its text changes.
 final class EditedFile: EditableSceneFile {
-    private let name: String
     private let imageSizes: [String: LayoutSize]
-    private let original: EditableText
-    private var text: EditableText
-    private lazy var storedFrames = DocumentEditor.storedFrames(in: original.data)
+    private let original: DocumentContent
+    private var content: DocumentContent
+    private lazy var storedFrames = DocumentEditor.storedFrames(in: original)
     /// The scenes as they were before any edit, with the lines that the user's file has.
     private let scenes: [LayoutScene]
 
-    init(_ name: String, imageSizes: [String: LayoutSize]) throws(LayoutError) {
-        (self.name, self.imageSizes) = (name, imageSizes)
-        let data = try FileAccess.readRegular(name)
-        scenes = try LayoutDocument(data, file: name, imageSizes: imageSizes).scenes
-        original = EditableText(data)
-        text = original
+    /// The file that holds a scene.
+    init(_ input: InputScene) throws(LayoutError) {
+        let name = input.scene.file ?? ""
+        original =
+            if let kept = input.content { kept } else {
+                try DocumentContent(EditableText(FileAccess.readRegular(name)), file: name)
+            }
+        (content, imageSizes) = (original, input.facts.imageSizes)
+        scenes = try LayoutDocument(original, imageSizes: imageSizes).scenes
     }
 
     var change: FixReport.Change? {
-        text == original ? nil : FixReport.Change(file: name, before: original, after: text)
+        content.text == original.text
+            ? nil : FixReport.Change(file: original.file, before: original.text, after: content.text)
     }
 
-    var isUTF8: Bool { original.isUTF8 }
+    var isUTF8: Bool { original.text.isUTF8 }
 
     /// A scene of the run, read again from the very text that will be edited.
     func reread(_ scene: LayoutScene) throws(LayoutError) -> LayoutScene {
         guard let twin = Self.twin(of: scene, among: scenes) else {
             throw LayoutError(
-                .unreadable, "The file changed while it was being read. Run fix again.", file: name)
+                .unreadable, "The file changed while it was being read. Run fix again.", file: original.file)
         }
         return twin
     }
@@ -41,13 +43,13 @@ final class EditedFile: EditableSceneFile {
     func storedFrame(of identifier: String) -> LayoutRect? { storedFrames[identifier] }
 
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> LayoutScene? {
-        DocumentEditor.text(text, with: edits, to: scene)
-            .flatMap { try? LayoutDocument($0.data, file: name, imageSizes: imageSizes) }
+        DocumentEditor.content(content, with: edits, to: scene)
+            .flatMap { try? LayoutDocument($0, imageSizes: imageSizes) }
             .flatMap { Self.twin(of: scene, among: $0.scenes) }
     }
 
     func keep(_ edits: [SceneEdit], to scene: LayoutScene) {
-        text = DocumentEditor.text(text, with: edits, to: scene) ?? text
+        content = DocumentEditor.content(content, with: edits, to: scene) ?? content
     }
 
     /// The run may have chosen another baseline than the file's.

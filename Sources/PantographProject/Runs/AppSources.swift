@@ -1,5 +1,7 @@
-import AppReading
+import AppCode
+import AppProject
 import FontFiles
+import LayoutDocuments
 import LayoutModel
 import LayoutReports
 import Synchronization
@@ -12,6 +14,8 @@ final class AppSources: Sendable {
     private let reader: AppReader?
     /// By the list of font files, which the layouts of one target share.
     private let measurers = Mutex<[[String]: FontFileMeasurer?]>([:])
+    /// By layout file, and then by view.
+    private let images = Mutex<[String: [String: ViewImage]]>([:])
 
     init(for settings: RunSettings) {
         self.settings = settings
@@ -20,27 +24,47 @@ final class AppSources: Sendable {
         reader = isWanted ? AppReader(languages: languages.map(Set.init)) : nil
     }
 
-    /// What could not be read.
+    /// What could not be read so far.
     var notes: [RunNote] {
-        let damaged = measurers.withLock { $0.values.flatMap { $0?.unreadableFiles ?? [] } }.uniqued()
-            .sorted()
+        problems.filter { $0.kind != .refusal }.map { RunNote($0.message, file: $0.file, line: $0.line) }
+    }
+
+    /// The files that were refused so far, since they are past a limit on nesting.
+    var errors: [LayoutError] {
+        problems.filter { $0.kind == .refusal }.map {
+            LayoutError(.limit, $0.message, file: $0.file, line: $0.line)
+        }
+    }
+
+    /// Whether a table, a project, a source file, a catalog or a font exists but could not be read, so that findings
+    /// may be missing. Files are read when they are needed, so ask at the end of the run.
+    var isDamaged: Bool { problems.contains { $0.kind != .remark } }
+
+    private var problems: [(kind: AppNote.Kind, message: String, file: String, line: Int?)] {
+        let fonts = measurers.withLock { $0.values.flatMap { $0?.unreadableFiles ?? [] } }.uniqued().sorted()
         let all =
-            (reader?.notes ?? []).map { ($0.message, $0.file, $0.line) }
-            + damaged.map { ("This font is damaged, and was left out.", $0, nil) }
-        return all.map { RunNote($0, file: FilePath($1).relative(to: .current), line: $2) }
+            (reader?.notes ?? []).map { ($0.kind, $0.message, $0.file, $0.line) }
+            + fonts.map { (.damage, "This font is damaged, and was left out.", $0, nil) }
+        return all.map { ($0, $1, FilePath($2).relative(to: .current), $3) }
     }
 
     /// What the app says about a storyboard or a xib. Any other file has no app.
-    func facts(about file: String) -> LayoutFacts {
-        guard file.namesInterfaceFile else { return LayoutFacts() }
-        return reader?.facts(forLayoutAt: file) ?? LayoutFacts()
+    func facts(about content: DocumentContent) -> LayoutFacts {
+        guard let reader, let markup = content.markup, content.file.namesInterfaceFile else {
+            return LayoutFacts()
+        }
+        if settings.options.drawsPictures {
+            let found = reader.images(in: markup, at: content.file)
+            images.withLock { $0[content.file] = found }
+        }
+        return reader.facts(about: markup, at: content.file)
     }
 
-    /// By view: the app's own images in a storyboard or a xib, if the run draws pictures.
-    func images(in file: String) -> [String: ViewImage] {
-        guard settings.options.drawsPictures, file.namesInterfaceFile else { return [:] }
-        return reader?.images(forLayoutAt: file) ?? [:]
-    }
+    /// By view: the app's own images in a storyboard or a xib of the run, if that draws pictures.
+    func images(in file: String) -> [String: ViewImage] { images.withLock { $0[file] ?? [:] } }
+
+    /// The strings tables of the app around a source file, such as a test. Nil if it has none, or is not to be read.
+    func strings(near file: String) -> AppStrings? { reader?.strings(near: file) }
 
     /// What measures the app's own fonts, if a scene needs it and the package was built with HarfBuzz.
     func measurer(for scene: LayoutScene, facts: LayoutFacts) -> FontFileMeasurer? {

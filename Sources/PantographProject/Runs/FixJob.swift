@@ -22,9 +22,7 @@ struct FixJob: Sendable {
             defer { progress.advance() }
             do throws(LayoutError) {
                 guard try goal(for: input).isMissed(by: input.scene) else { continue }
-                let name = input.scene.file ?? ""
-                let opened =
-                    if let file { file } else { try EditedFile(name, imageSizes: input.facts.imageSizes) }
+                let opened = if let file { file } else { try EditedFile(input) }
                 file = opened
                 try fix(input.holding(opened.reread(input.scene)), in: opened)
             } catch {

@@ -16,6 +16,8 @@ struct InputScene: Sendable {
     let facts: LayoutFacts
     /// What measures the app's own fonts, if it uses any.
     let measurer: (any TextMeasurer)?
+    /// Its storyboard or xib, if the run may edit that. A scene file can be too large to keep.
+    let content: DocumentContent?
 
     /// The same input with another version of its scene.
     func holding(_ scene: LayoutScene) -> InputScene {
@@ -40,6 +42,21 @@ struct Inputs: Sendable {
         let folder: String?
     }
 
+    /// What a file and its app hold.
+    private struct Reading {
+        let document: LayoutDocument
+        let facts: LayoutFacts
+        let content: DocumentContent?
+
+        init(_ file: String, apps: AppSources, settings: RunSettings) throws(LayoutError) {
+            let content = try DocumentContent(contentsOf: file)
+            facts = apps.facts(about: content)
+            document = try LayoutDocument(
+                content, wantsCanvas: settings.screens.contains(.canvas), imageSizes: facts.imageSizes)
+            self.content = settings.purpose == .fix && file.namesInterfaceFile ? content : nil
+        }
+    }
+
     /// The scenes that the run is about.
     private(set) var scenes: [InputScene] = []
     /// Those, and the ones that `--scene` left out.
@@ -62,16 +79,11 @@ struct Inputs: Sendable {
         let skipped = found.filter { settings.purpose.verifies && isIgnored($0.path) }
         unread = Set(skipped.map(\.path))
         let wanted = found.filter { !unread.contains($0.path) }
-        let wantsCanvas = settings.screens.contains(.canvas)
-        let documents = wanted.parallelMap { file in
-            Result { () throws(LayoutError) in
-                try LayoutDocument(
-                    LayoutDocument.data(at: file.name), file: file.name, wantsCanvas: wantsCanvas,
-                    imageSizes: apps.facts(about: file.name).imageSizes)
-            }
+        let readings = wanted.parallelMap { file in
+            Result { () throws(LayoutError) in try Reading(file.name, apps: apps, settings: settings) }
         }
         var layouts = skipped
-        for (file, document) in zip(wanted, documents) where take(document, from: file) {
+        for (file, reading) in zip(wanted, readings) where take(reading, from: file) {
             layouts.append(file)
         }
         noteEmptyFolders(among: paths, layouts: layouts)
@@ -83,6 +95,7 @@ struct Inputs: Sendable {
         select(settings.options.scenes)
         noteMixedBaselines()
         if settings.purpose.verifies || settings.verification.layout.language != nil { notes += apps.notes }
+        errors += apps.errors.filter { !isIgnored(FilePath($0.file ?? "")) }
         errors += apps.missingLanguages(among: allScenes)
     }
 
@@ -123,10 +136,11 @@ struct Inputs: Sendable {
     }
 
     /// Adds a file's scenes, or says why it has none. Returns whether it is a layout file.
-    private mutating func take(_ result: Result<LayoutDocument, LayoutError>, from file: File) -> Bool {
+    private mutating func take(_ result: Result<Reading, LayoutError>, from file: File) -> Bool {
         let isNamed = file.folder == nil
         do throws(LayoutError) {
-            let document = try result.get()
+            let reading = try result.get()
+            let document = reading.document
             switch document.skipped {
             case .otherPlatform(let platform)?:
                 notes.append(
@@ -134,7 +148,7 @@ struct Inputs: Sendable {
                         "Skipped: this document is for \(platform), and only iOS is simulated.",
                         file: file.name))
             case let reason? where isNamed: throw reason.error(file: file.name)
-            case .perhapsAScene(let cause)?:
+            case .notFetched(let cause)?:
                 unread.insert(file.path)
                 notes.append(RunNote("Skipped. \(cause)", file: file.name))
             case .notAScene?: break
@@ -142,7 +156,7 @@ struct Inputs: Sendable {
                 if document.scenes.isEmpty, isNamed {
                     notes.append(RunNote("It has no views to lay out.", file: file.name))
                 }
-                add(document, at: file.path, facts: apps.facts(about: file.name))
+                add(reading, at: file.path)
             }
             return document.skipped == nil
         } catch {
@@ -152,8 +166,8 @@ struct Inputs: Sendable {
         }
     }
 
-    private mutating func add(_ document: LayoutDocument, at path: FilePath, facts: LayoutFacts) {
-        let baseline = settings.options.baseline
+    private mutating func add(_ reading: Reading, at path: FilePath) {
+        let (document, facts, baseline) = (reading.document, reading.facts, settings.options.baseline)
         for (index, scene) in document.scenes.enumerated() {
             let canvas = (document.canvasScenes.isEmpty ? nil : document.canvasScenes[index]).map { twin in
                 var device = twin.baseline
@@ -167,7 +181,9 @@ struct Inputs: Sendable {
                     into: language)
             }
             allScenes.append(
-                InputScene(scene: design, path: path, canvas: canvas, facts: facts, measurer: measurer))
+                InputScene(
+                    scene: design, path: path, canvas: canvas, facts: facts, measurer: measurer,
+                    content: reading.content))
         }
     }
 

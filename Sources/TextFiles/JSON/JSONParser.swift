@@ -8,7 +8,7 @@ struct JSONParser {
     private var open: [(node: Int, count: Int)] = []
 
     static func parse(_ text: SourceText) throws(LayoutError) -> JSONTape {
-        var parser = JSONParser(cursor: TextCursor(text.bytes))
+        var parser = JSONParser(cursor: TextCursor(text))
         do { try parser.readDocument() } catch { throw text.mergeConflict ?? error }
         return JSONTape(bytes: text.bytes, nodes: parser.nodes)
     }
@@ -23,8 +23,8 @@ struct JSONParser {
             let isObject = nodes[node].kind == .object
             cursor.skipSpace()
             if cursor.take(isObject ? "}" : "]") {
-                nodes[node].payload = JSONTape.Node.pack(count, nodes.count)
-                if isObject, count > 1 { try refuseDuplicateKeys(in: node) }
+                nodes[node].close(at: cursor.index, next: nodes.count)
+                if isObject, count > 1 { try refuseDuplicateKeys(in: node, count: count) }
                 open.removeLast()
                 continue
             }
@@ -59,43 +59,49 @@ struct JSONParser {
 
     private mutating func readValue() throws(LayoutError) {
         guard nodes.count < Limits.values else {
-            throw LayoutError(
-                .limit, "The file has more than \(Limits.values) values, the limit. Split it.",
-                line: cursor.line)
+            throw cursor.error(
+                "The file has more than \(Limits.values) values, the limit. Split it.", kind: .limit)
         }
         switch Unicode.Scalar(cursor.byte) {
         case "{", "[":
             guard open.count < Limits.nesting else {
-                throw LayoutError(
-                    .limit, "The JSON is nested more than \(Limits.nesting) deep, the limit. Flatten it.",
-                    line: cursor.line)
+                throw cursor.error(
+                    "The JSON is nested more than \(Limits.nesting) deep, the limit. Flatten it.",
+                    kind: .limit)
             }
             open.append((nodes.count, 0))
-            nodes.append(.init(cursor.byte == UInt8(ascii: "{") ? .object : .array, line: cursor.line))
+            nodes.append(
+                .init(
+                    cursor.byte == UInt8(ascii: "{") ? .object : .array, at: cursor.index, line: cursor.line))
             cursor.index += 1
         case "\"": try readString()
         case "-", "0"..."9": try readNumber()
-        case "t": try readWord("true", .bool, payload: 1)
+        case "t": try readWord("true", .bool)
         case "f": try readWord("false", .bool)
         default: try readWord("null", .null)
         }
     }
 
-    private mutating func readWord(
-        _ word: String, _ kind: JSONTape.Kind, payload: UInt64 = 0
-    ) throws(LayoutError) {
+    private mutating func readWord(_ word: String, _ kind: JSONTape.Kind) throws(LayoutError) {
         guard cursor.sees(word) else {
             let isCut = word.utf8.starts(with: cursor.bytes[cursor.index...])
             if isCut { cursor.index = cursor.bytes.count }
             throw unexpected("a value")
         }
-        nodes.append(.init(kind, line: cursor.line, payload: payload))
         cursor.index += word.utf8.count
+        add(kind, from: cursor.index - word.utf8.count)
+    }
+
+    /// Adds a value that holds no other, and ends here.
+    private mutating func add(_ kind: JSONTape.Kind, from start: Int) {
+        var node = JSONTape.Node(kind, at: start, line: cursor.line)
+        node.close(at: cursor.index, next: nodes.count + 1)
+        nodes.append(node)
     }
 
     private mutating func readString() throws(LayoutError) {
-        cursor.index += 1
         let start = cursor.index
+        cursor.index += 1
         var kind = JSONTape.Kind.string
         while cursor.byte != UInt8(ascii: "\"") {
             if cursor.byte == UInt8(ascii: "\\") {
@@ -111,8 +117,8 @@ struct JSONParser {
                         + "or write the character as an escape such as \\n.")
             }
         }
-        nodes.append(.init(kind, line: cursor.line, payload: JSONTape.Node.pack(start, cursor.index)))
         cursor.index += 1
+        add(kind, from: start)
     }
 
     private mutating func readEscape() throws(LayoutError) {
@@ -133,19 +139,21 @@ struct JSONParser {
         let hasLeadingZero = cursor.byte == UInt8(ascii: "0") && cursor.peek(1).isDigit
         try readDigits()
         if cursor.take(".") { try readDigits() }
-        if cursor.take("e") || cursor.take("E") {
+        let hasExponent = cursor.take("e") || cursor.take("E")
+        if hasExponent {
             _ = cursor.take("+") || cursor.take("-")
             try readDigits()
         }
-        let text = cursor.text(from: start)
+        var text: String { cursor.text(from: start) }
         guard !hasLeadingZero else {
             throw cursor.error(
                 "The number \(text.quoted) has a leading zero. Remove it, and any comma inside the number.")
         }
-        guard let value = Double(text), value.isFinite else {
+        // Without an exponent, it takes more than 308 digits to overflow.
+        guard !hasExponent && cursor.index - start <= 308 || Double(text)?.isFinite == true else {
             throw cursor.error("The number \(text.quoted) is not finite. Use a smaller one.")
         }
-        nodes.append(.init(.number, line: cursor.line, payload: value.bitPattern))
+        add(.number, from: start)
     }
 
     private mutating func readDigits() throws(LayoutError) {
@@ -153,10 +161,10 @@ struct JSONParser {
         while cursor.byte.isDigit { cursor.index += 1 }
     }
 
-    private func refuseDuplicateKeys(in object: Int) throws(LayoutError) {
+    private func refuseDuplicateKeys(in object: Int, count: Int) throws(LayoutError) {
         var few: [String] = []
         var many: Set<String> = []
-        let isSmall = nodes[object].high <= 16
+        let isSmall = count <= 16
         if isSmall { few.reserveCapacity(16) }
         var index = object + 1
         while index < nodes.count {
@@ -164,10 +172,10 @@ struct JSONParser {
             guard isSmall ? !few.contains(key) : many.insert(key).inserted else {
                 throw LayoutError(
                     "The key \(key.quoted) appears twice in one object. Keep one.",
-                    line: Int(nodes[index].line))
+                    line: nodes[index].line)
             }
             if isSmall { few.append(key) }
-            index = nodes[index + 1].isContainer ? nodes[index + 1].low : index + 2
+            index = nodes[index + 1].next
         }
     }
 

@@ -3,30 +3,37 @@
 final class JSONTape: Sendable {
     enum Kind: UInt8 { case null, bool, number, string, escapedString, array, object }
 
+    /// Sixteen bytes, since a file may have a hundred million.
     struct Node {
-        /// The bits of a number or a Boolean; a string's byte range; a container's count and end.
-        var payload: UInt64
-        var line: UInt32
-        var kind: Kind
+        private let start: UInt32
+        private var end: UInt32 = 0
+        private let startLine: UInt32
+        /// The kind in the low three bits, and `next` above them.
+        private var bits: UInt32
 
-        init(_ kind: Kind, line: Int, payload: UInt64 = 0) {
-            self.kind = kind
-            self.line = UInt32(truncatingIfNeeded: line)
-            self.payload = payload
+        init(_ kind: Kind, at offset: Int, line: Int) {
+            (start, startLine, bits) = (UInt32(offset), UInt32(line), UInt32(kind.rawValue))
         }
 
-        static func pack(_ high: Int, _ low: Int) -> UInt64 { UInt64(high) << 32 | UInt64(low) }
+        mutating func close(at offset: Int, next: Int) {
+            end = UInt32(offset)
+            bits |= UInt32(next) << 3
+        }
 
-        var high: Int { Int(payload >> 32) }
-        var low: Int { Int(payload & 0xFFFF_FFFF) }
-        var isContainer: Bool { kind == .array || kind == .object }
+        var kind: Kind { Kind(rawValue: UInt8(bits & 7)) ?? .null }
+        var line: Int { Int(startLine) }
+        /// Its bytes, with any quotes or brackets.
+        var range: Range<Int> { Int(start)..<Int(end) }
+        /// The index of the value that follows this one and all inside it.
+        var next: Int { Int(bits >> 3) }
 
         /// A string's characters. The parser has checked its escapes.
         func string(in bytes: [UInt8]) -> String {
-            guard kind == .escapedString else { return String(decoding: bytes[high..<low], as: UTF8.self) }
+            let (first, last) = (range.lowerBound + 1, range.upperBound - 1)
+            guard kind == .escapedString else { return String(decoding: bytes[first..<last], as: UTF8.self) }
             var units: [UInt16] = []
-            var start = high
-            while let slash = bytes[start..<low].firstIndex(of: UInt8(ascii: "\\")) {
+            var start = first
+            while let slash = bytes[start..<last].firstIndex(of: UInt8(ascii: "\\")) {
                 units += String(decoding: bytes[start..<slash], as: UTF8.self).utf16
                 start = slash + 2
                 switch Unicode.Scalar(bytes[slash + 1]) {
@@ -42,7 +49,7 @@ final class JSONTape: Sendable {
                 default: units.append(UInt16(bytes[slash + 1]))
                 }
             }
-            units += String(decoding: bytes[start..<low], as: UTF8.self).utf16
+            units += String(decoding: bytes[start..<last], as: UTF8.self).utf16
             return String(decoding: units, as: UTF16.self)
         }
     }
@@ -54,7 +61,4 @@ final class JSONTape: Sendable {
         self.bytes = bytes
         self.nodes = nodes
     }
-
-    /// The index of the value that follows this one and all inside it.
-    func next(after index: Int) -> Int { nodes[index].isContainer ? nodes[index].low : index + 1 }
 }

@@ -17,7 +17,11 @@ package struct JSONValue: Sendable {
     }
 
     /// The line on which the value starts.
-    package var line: Int { Int(node.line) }
+    package var line: Int { node.line }
+    /// Where the value lies in the text's bytes, with its quotes or brackets.
+    package var range: Range<Int> { node.range }
+    /// For the value of an object's entry: where its key lies.
+    package var keyRange: Range<Int> { tape.nodes[max(0, index - 1)].range }
     package var isNull: Bool { node.kind == .null }
     package var isBool: Bool { node.kind == .bool }
     package var isNumber: Bool { node.kind == .number }
@@ -25,26 +29,31 @@ package struct JSONValue: Sendable {
     package var isArray: Bool { node.kind == .array }
     package var isObject: Bool { node.kind == .object }
     /// The number of entries of a list or an object; otherwise 0.
-    package var count: Int { node.isContainer ? node.high : 0 }
+    /// - Complexity: Linear in that number.
+    package var count: Int {
+        var (count, inner) = (0, index + 1)
+        while inner < node.next { (count, inner) = (count + 1, tape.nodes[inner].next) }
+        return isObject ? count / 2 : count
+    }
 
     /// An object's value for a key; `nil` if it has none, or is no object.
     package subscript(key: String) -> JSONValue? {
         guard isObject else { return nil }
         var member = index + 1
-        while member < node.low {
+        while member < node.next {
             if tape.nodes[member].string(in: tape.bytes) == key { return value(at: member + 1) }
-            member = tape.next(after: member + 1)
+            member = tape.nodes[member + 1].next
         }
         return nil
     }
 
     package func number(_ what: @autoclosure () -> String) throws(LayoutError) -> Double {
         guard isNumber else { throw mismatch(what(), "a number") }
-        return Double(bitPattern: node.payload)
+        return numberValue
     }
 
     package func integer(_ what: @autoclosure () -> String) throws(LayoutError) -> Int {
-        guard isNumber, let whole = Int(exactly: Double(bitPattern: node.payload)) else {
+        guard isNumber, let whole = Int(exactly: numberValue) else {
             throw mismatch(what(), "a whole number")
         }
         return whole
@@ -57,7 +66,7 @@ package struct JSONValue: Sendable {
 
     package func bool(_ what: @autoclosure () -> String) throws(LayoutError) -> Bool {
         guard isBool else { throw mismatch(what(), "true or false") }
-        return node.payload == 1
+        return tape.bytes[range.lowerBound] == UInt8(ascii: "t")
     }
 
     package func array(_ what: @autoclosure () -> String) throws(LayoutError) -> [JSONValue] {
@@ -65,9 +74,9 @@ package struct JSONValue: Sendable {
         var elements: [JSONValue] = []
         elements.reserveCapacity(count)
         var element = index + 1
-        while element < node.low {
+        while element < node.next {
             elements.append(value(at: element))
-            element = tape.next(after: element)
+            element = tape.nodes[element].next
         }
         return elements
     }
@@ -85,9 +94,9 @@ package struct JSONValue: Sendable {
         var members: [(key: String, value: JSONValue)] = []
         members.reserveCapacity(count)
         var member = index + 1
-        while member < node.low {
+        while member < node.next {
             members.append((tape.nodes[member].string(in: tape.bytes), value(at: member + 1)))
-            member = tape.next(after: member + 1)
+            member = tape.nodes[member + 1].next
         }
         return members
     }
@@ -120,7 +129,7 @@ package struct JSONValue: Sendable {
         LayoutError(
             "\(what.withCapital) has an unknown key \(key.quoted). "
                 + Spelling.advice(for: key, among: keys),
-            line: Int(tape.nodes[max(0, index - 1)].line))
+            line: tape.nodes[max(0, index - 1)].line)
     }
 
     /// The error for a string that is none of the valid names.
@@ -133,9 +142,8 @@ package struct JSONValue: Sendable {
         var found: String
         var advice = ""
         switch node.kind {
-        case .null: found = "null"
-        case .bool: found = node.payload == 1 ? "true" : "false"
-        case .number: found = Double(bitPattern: node.payload).exactText
+        case .null, .bool: found = spelling
+        case .number: found = numberValue.exactText
         case .array: found = "a list of \(count)"
         case .object: found = "an object"
         case .string, .escapedString:
@@ -151,6 +159,9 @@ package struct JSONValue: Sendable {
     }
 
     private var node: JSONTape.Node { tape.nodes[index] }
+    private var spelling: String { String(decoding: tape.bytes[range], as: UTF8.self) }
+    /// The parser has checked a number's spelling.
+    private var numberValue: Double { Double(spelling) ?? 0 }
 
     private func value(at index: Int) -> JSONValue { JSONValue(tape: tape, index: index) }
 }

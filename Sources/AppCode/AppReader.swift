@@ -1,0 +1,83 @@
+import AppProject
+import LayoutDocuments
+import LayoutModel
+import TextFiles
+
+/// Reads the apps around storyboards and xibs, without compiling them.
+///
+/// One reader serves a whole run. It decodes a file when a layout first needs it, and never twice, however many
+/// threads ask. A layout's facts do not depend on which others were asked for.
+package final class AppReader: Sendable {
+    private let languages: Set<String>?
+    private let notebook = Notebook()
+    private let finder: ProjectFinder
+    private let indices = Memo<ObjectIdentifier, SourceIndex>()
+
+    /// - Parameter languages: The translations to read beside the base language, or nil for all.
+    package init(languages: Set<String>?) {
+        self.languages = languages.map { Set($0.map(Language.normalized)) }
+        finder = ProjectFinder(notebook: notebook) { [notebook] in PackageManifest(in: $0, notebook: notebook)
+        }
+    }
+
+    /// What could not be read so far, in order of file and line.
+    package var notes: [AppNote] { notebook.sorted }
+
+    /// The strings tables of the app around any file, if it has some.
+    package func strings(near path: String) -> AppStrings? {
+        AppStrings(near: FilePath(path), finder: finder)
+    }
+
+    /// By view: the images of a storyboard or a xib that the app's asset catalogs have, for a picture of it.
+    package func images(in document: MarkupElement, at path: String) -> [String: ViewImage] {
+        let file = FilePath(path)
+        let membership = Membership(of: file, finder: finder)
+        let catalog = finder.app(of: membership).images
+        var images: [String: ViewImage] = [:]
+        for view in document.descendants {
+            guard let name = view.imageName, let id = view["id"],
+                let (image, rendering) = catalog.file(named: name, near: file.text, in: membership.targets)
+            else { continue }
+            // A system button tints its image unless the catalog says otherwise.
+            images[id] = ViewImage(
+                file: image,
+                contentMode: view.name == "button" ? "scaleToFill" : view["contentMode"] ?? "scaleToFill",
+                isTemplate: rendering.map { $0 == "template" } ?? (view["buttonType"] != nil))
+        }
+        return images
+    }
+
+    /// What the app says about a storyboard or a xib. Whatever cannot be read stays unknown.
+    package func facts(about document: MarkupElement, at path: String) -> LayoutFacts {
+        let file = FilePath(path)
+        let layout = LayoutOutline(document, path: file.text)
+        let membership = Membership(of: file, finder: finder)
+        if membership.lacksProject, membership.shipping == .unknown {
+            notebook.addFolderWithoutProject(membership.folder)
+        }
+        let (app, targets) = (finder.app(of: membership), membership.targets)
+        let index = indices.value(for: ObjectIdentifier(app)) { SourceIndex(of: app, notebook: notebook) }
+
+        var facts = LayoutFacts()
+        facts.shipping = membership.shipping
+        app.addSettings(of: membership, to: &facts, mentions: index.mentions)
+        for name in layout.imageNames {
+            facts.imageSizes[name] = app.images.size(of: name, near: layout.path, in: targets)
+        }
+
+        let scan = LayoutScan(layout, index: index)
+        facts.outlets = layout.outletNames
+        facts.isScanned = scan.scanned
+        facts.code = scan.facts
+
+        let translator = Translator(
+            layout, library: app.tables, targets: targets, baseLanguage: membership.baseLanguage)
+        translator.add(scan.texts, languages: languages, to: &facts)
+        facts.code = facts.code.mapValues { list in
+            list.uniqued().sorted {
+                ($0.file, $0.line, $0.kind.rawValue) < ($1.file, $1.line, $1.kind.rawValue)
+            }
+        }
+        return facts
+    }
+}

@@ -1,0 +1,33 @@
+import Synchronization
+
+/// A value that is made on first use. Threads that ask meanwhile wait for it.
+final class Once<Value: Sendable>: Sendable {
+    private let stored = Mutex<Value?>(nil)
+
+    /// The value. `make` must not ask for this same one.
+    func value(_ make: () -> Value) -> Value {
+        stored.withLock { stored in
+            if let stored { return stored }
+            let value = make()
+            stored = .some(value)
+            return value
+        }
+    }
+}
+
+/// A value for each key, made on first use. Different keys do not wait for one another.
+package final class Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+    private let entries = Mutex<[Key: Once<Value>]>([:])
+
+    package init() {}
+
+    /// A key's value. `make` must not ask for the same key.
+    package func value(for key: Key, _ make: () -> Value) -> Value {
+        let entry = entries.withLock { entries in
+            let entry = entries[key] ?? Once()
+            entries[key] = entry
+            return entry
+        }
+        return entry.value(make)
+    }
+}

@@ -1,0 +1,82 @@
+import Dispatch
+import TextFiles
+
+/// Finds the projects and packages around a file, and reads each once.
+package final class ProjectFinder: Sendable {
+    /// What a folder has that could build the files under it.
+    struct Landmarks {
+        private static let generators: Set = ["project.yml", "project.yaml", "Project.swift"]
+        private static let otherBuilds: Set = ["BUILD", "BUILD.bazel", "BUCK", "CMakeLists.txt"]
+
+        let folder: String
+        let projects: [String]
+        let hasPackage: Bool
+        /// Whether XcodeGen or Tuist writes the project.
+        let hasGenerator: Bool
+        /// Whether a pod or another build system may include files that no project lists.
+        let hasOtherBuild: Bool
+        let isRepository: Bool
+
+        init(_ folder: String) {
+            let names = (try? FolderSearch.names(in: folder)) ?? []
+            self.folder = folder
+            projects = names.filter { $0.fileEnding == "xcodeproj" }.map(folder.joining)
+            hasPackage = names.contains("Package.swift")
+            hasGenerator = names.contains(where: Self.generators.contains)
+            hasOtherBuild = names.contains {
+                Self.otherBuilds.contains($0) || $0.fileEnding == "podspec" || $0.hasSuffix(".podspec.json")
+            }
+            isRepository = names.contains(".git")
+        }
+    }
+
+    private let notebook: Notebook
+    private let readManifest: @Sendable (String) -> PackageManifest
+    private let landmarks = Memo<String, Landmarks>()
+    private let projects = Memo<String, XcodeProject?>()
+    private let packages = Memo<String, PackageManifest>()
+    private let listings = Memo<FolderListing.Extent, FolderListing>()
+    private let apps = Memo<FolderListing.Extent, App>()
+
+    /// - Parameter readManifest: Reads the `Package.swift` in a folder, which takes a reader of code.
+    package init(notebook: Notebook, readManifest: @escaping @Sendable (String) -> PackageManifest) {
+        (self.notebook, self.readManifest) = (notebook, readManifest)
+    }
+
+    /// The app that a file belongs to.
+    package func app(of membership: Membership) -> App {
+        apps.value(for: membership.extent) { App(membership, finder: self, notebook: notebook) }
+    }
+
+    /// The folders around a file, innermost first, up to the one with `.git`.
+    func surroundings(of file: FilePath) -> [Landmarks] {
+        var found: [Landmarks] = []
+        for folder in file.parent.enclosing.map(\.text) where found.last?.isRepository != true {
+            found.append(landmarks.value(for: folder) { Landmarks(folder) })
+        }
+        return found
+    }
+
+    /// Reads a folder's projects while it lists the folder, since each takes long in a large app.
+    func prepare(_ home: Landmarks) {
+        DispatchQueue.concurrentPerform(iterations: 2) { job in
+            if job == 0 {
+                for path in home.projects { _ = project(at: path) }
+            } else {
+                _ = listing(of: FolderListing.Extent(folder: home.folder))
+            }
+        }
+    }
+
+    func project(at path: String) -> XcodeProject? {
+        projects.value(for: path) { XcodeProject(at: path, notebook: notebook) }
+    }
+
+    func package(in folder: String) -> PackageManifest {
+        packages.value(for: folder) { readManifest(folder) }
+    }
+
+    func listing(of extent: FolderListing.Extent) -> FolderListing {
+        listings.value(for: extent) { FolderListing(extent, notebook: notebook) }
+    }
+}
