@@ -34,6 +34,7 @@ import TextFiles
             "<<<<<<< ours\n{\"name\": \"A\",\n=======\n{\n>>>>>>> 1a (fix: it)\n\"format\": 1}",
             "merge-conflict"
         ),
+        (#"{{"format": 1, "views": []}"#, "double quotes"),
         (#"{"name": "A" "views": [{"id": "r"}]}"#, "Expected ','"),
         (#"{"views": [{"id": "r"}, "id": "a"}, {"id": "b"}]}"#, "Expected ','"),
         (#"{"constraints": ["a.top == b.t"#, "cut short"), (#"{'views': [{'id': 'r'}]}"#, "double quotes"),

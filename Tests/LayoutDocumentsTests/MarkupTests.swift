@@ -33,7 +33,7 @@ import TextFiles
 
     @Test(arguments: [
         ("<a>\n<b>", "<b> from line 2 is never closed", 2), ("<a x=\"1", "cut short", 1),
-        ("<?xml version=\"1.0\"?>", "cut short", 1), ("<a><!-- \nx", "cut short", 2),
+        ("<?xml version=\"1.0\"?>", "cut short", 1), ("<a>\n<!-- \nx", "lacks its '-->'", 2),
         ("<a>\n<b>\n</a>", "does not close <b> from line 2", 3), ("</a>", "has no name", 1),
         ("<a>\n<<<<<<< ours\n<b/>\n=======\n>>>>>>> theirs\n</a>", "merge-conflict", 2),
         ("\n<!DOCTYPE a [<!ENTITY e \"x\">]><a>&e;</a>", "entity declarations", 2),

@@ -17,7 +17,7 @@ struct SceneMarks {
         var cursor = TextCursor(salvaging: text)
         // The brackets that are open, those where a conflict began, and the last word or string.
         var (open, atConflict): ([Unicode.Scalar], [Unicode.Scalar]) = ([], [])
-        var word = 0..<0
+        var (word, hasKey) = (0..<0, false)
         while !cursor.isAtEnd, marks.count < 2, open.first != "[", open.count <= Limits.nesting {
             let (start, sign) = (cursor.index, Unicode.Scalar(cursor.byte))
             switch sign {
@@ -34,7 +34,8 @@ struct SceneMarks {
                 if sign == "<" { atConflict = open } else if cursor.sees("=======") { open = atConflict }
                 cursor.skipLine()
                 continue
-            case "{", "[": open.append(sign)
+            // Before the first key, any bracket but the outermost is a stray one.
+            case "{", "[": if open.isEmpty || hasKey { open.append(sign) }
             // A list's bracket outranks a brace, so that a fault inside a list stays inside it.
             case "}": if open.last == "{" { open.removeLast() }
             case "]": if let list = open.lastIndex(of: "[") { open.removeSubrange(list...) }
@@ -42,7 +43,7 @@ struct SceneMarks {
                 cursor.index += 1
                 cursor.skipSpace()
                 add(Self.key(spelled: cursor.bytes[word]), before: cursor.byte)
-                word = 0..<0
+                (word, hasKey) = (0..<0, true)
                 continue
             default: break
             }

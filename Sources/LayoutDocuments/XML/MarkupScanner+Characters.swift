@@ -6,6 +6,13 @@ extension MarkupScanner {
     private static let entities: [String: Unicode.Scalar] = [
         "lt": "<", "gt": ">", "amp": "&", "quot": "\"", "apos": "'",
     ]
+    /// How each thing that is no element opens and closes.
+    private static let asides: KeyValuePairs = [
+        "<!--": "-->", "<![CDATA[": "]]>", "<!DOCTYPE": ">", "<?xml": ">", "<?": "?>",
+    ]
+    private static let declaresEntities =
+        "The file has entity declarations or a DTD of its own, which Xcode never writes and which are not "
+        + "expanded. Remove the declaration."
     private static let forbidden = "This line has a control character that XML forbids. Remove it."
 
     mutating func readName() throws(LayoutError) -> String {
@@ -45,31 +52,20 @@ extension MarkupScanner {
     /// Reads a comment, a declaration or a CDATA section. A document type that could declare entities is refused.
     mutating func readAside() throws(LayoutError) {
         let start = cursor
-        let closing: String
-        if cursor.skip(from: "<!--", through: "-->") {
-            closing = "-->"
-        } else if cursor.skip(from: "<?", through: "?>") {
-            closing = "?>"
-        } else if cursor.skip(from: "<![CDATA[", through: "]]>") {
-            closing = "]]>"
-            characters += cursor.bytes[start.index + 9..<cursor.index].dropLast(3).compactMap(normalized)
-        } else {
-            closing = ">"
-            _ = cursor.skip(from: "<!", through: closing)
-            let hasSubset = cursor.bytes[start.index..<cursor.index].contains(UInt8(ascii: "["))
-            guard !start.sees("<!ENTITY"), !(start.sees("<!DOCTYPE") && hasSubset) else {
-                throw start.error(
-                    "The file has entity declarations or a DTD of its own, which Xcode never writes and "
-                        + "which are not expanded. Remove the declaration.")
-            }
-            if !start.sees("<!DOCTYPE"), !cursor.isAtEnd {
-                cursor = start
-                throw malformed("A comment must start with '<!--'.")
-            }
+        guard let (opening, closing) = Self.asides.first(where: { cursor.sees($0.key) }) else {
+            if cursor.sees("<!ENTITY") { throw cursor.error(Self.declaresEntities) }
+            throw malformed("A comment must start with '<!--'.")
         }
-        guard cursor.text(from: start.index).hasSuffix(closing) else {
-            throw malformed("A comment or a declaration is never closed.")
+        _ = cursor.skip(from: opening, through: closing)
+        let rest = cursor.bytes[start.index + opening.count..<cursor.index]
+        if opening == "<!DOCTYPE", rest.contains(UInt8(ascii: "[")) {
+            throw start.error(Self.declaresEntities)
         }
+        guard rest.suffix(closing.count).elementsEqual(closing.utf8) else {
+            throw start.error(
+                "The file is cut short, or the '\(opening)' on this line lacks its '\(closing)'. Restore it.")
+        }
+        if opening == "<![CDATA[" { characters += rest.dropLast(closing.count).compactMap(normalized) }
     }
 
     /// A byte of text with every kind of line end as one line feed.

@@ -27,6 +27,11 @@ final class JSONTape: Sendable {
         /// The index of the value that follows this one and all inside it.
         var next: Int { Int(bits >> 3) }
 
+        /// Whether a string has these characters. Most are told apart by their length, without being decoded.
+        func isString(_ text: String, in bytes: [UInt8]) -> Bool {
+            (kind == .escapedString || range.count == text.utf8.count + 2) && string(in: bytes) == text
+        }
+
         /// A string's characters. The parser has checked its escapes.
         func string(in bytes: [UInt8]) -> String {
             let (first, last) = (range.lowerBound + 1, range.upperBound - 1)

@@ -41,7 +41,7 @@ package struct JSONValue: Sendable {
         guard isObject else { return nil }
         var member = index + 1
         while member < node.next {
-            if tape.nodes[member].string(in: tape.bytes) == key { return value(at: member + 1) }
+            if tape.nodes[member].isString(key, in: tape.bytes) { return value(at: member + 1) }
             member = tape.nodes[member + 1].next
         }
         return nil
@@ -92,7 +92,7 @@ package struct JSONValue: Sendable {
     ) throws(LayoutError) -> [(key: String, value: JSONValue)] {
         guard isObject else { throw mismatch(what(), "an object in braces") }
         var members: [(key: String, value: JSONValue)] = []
-        members.reserveCapacity(count)
+        members.reserveCapacity(min(8, (node.next - index) / 2))
         var member = index + 1
         while member < node.next {
             members.append((tape.nodes[member].string(in: tape.bytes), value(at: member + 1)))
