@@ -106,9 +106,8 @@ let package = Package(
             name: "PantographProject",
             dependencies: [
                 "AppCode", "AppProject", "FontFiles", "LayoutChecks", "LayoutDocuments", "LayoutEngine",
-                "LayoutModel",
-                "LayoutReports", "LayoutScaling", "LayoutSearches", "LinearConstraints", "ScalingFactors",
-                "TextFiles", "TextMetrics",
+                "LayoutModel", "LayoutReports", "LayoutScaling", "LayoutSearches", "LinearConstraints",
+                "ScalingFactors", "TextFiles", "TextMetrics",
             ]),
         .testTarget(name: "PantographProjectTests", dependencies: ["Pantograph", "TestSupport"]),
         .target(

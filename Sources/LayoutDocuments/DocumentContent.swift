@@ -32,7 +32,9 @@ package struct DocumentContent: Sendable {
         do throws(LayoutError) {
             try Self.refuseStandIns(text.bytes)
             if let marks, !marks.isScene {
-                body = .skipped(.notAScene(Self.noScene(key: marks.strangeKey)))
+                let cause =
+                    "This file is no scene. Give a storyboard, a xib, or a JSON object with \"format\": 1 and a list of \"views\"."
+                body = .skipped(marks.misspelling.map { .worthANote("\(cause) \($0)") } ?? .notAScene(cause))
             } else if marks != nil || first == UInt8(ascii: "{") {
                 body = .sceneFile(try JSONValue.parse(SourceText(text)))
             } else {
@@ -43,19 +45,8 @@ package struct DocumentContent: Sendable {
                 throw error.located(file: file, line: 1)
             }
             body = .skipped(
-                Self.isPointer(text.bytes) ? .notFetched(error.message) : .notAScene(error.message))
+                Self.isPointer(text.bytes) ? .worthANote(error.message) : .notAScene(error.message))
         }
-    }
-
-    private static func noScene(key: String?) -> String {
-        let meant = key.flatMap { key in
-            Spelling.nearest(to: key, among: SceneFileReader.keys).map {
-                " It has the key \(key.quoted). Did you mean \($0.quoted)?"
-            }
-        }
-        return
-            "This file is no scene. Give a storyboard, a xib, or a JSON object with \"format\": 1 and a list of "
-            + "\"views\".\(meant ?? "")"
     }
 
     private static func isPointer(_ bytes: [UInt8]) -> Bool {

@@ -8,8 +8,8 @@ public struct LayoutDocument: Sendable {
     package enum Skip: Hashable, Sendable {
         /// A file that lacks the marks of a scene, with what to tell whoever asks for it by name.
         case notAScene(String)
-        /// A Git LFS pointer in the place of a JSON file, with the remedy.
-        case notFetched(String)
+        /// JSON that may be meant as a scene, with the remedy: a Git LFS pointer, or one mark beside a misspelt key.
+        case worthANote(String)
         /// An Interface Builder document for the named platform, such as `watchOS`.
         case otherPlatform(String)
     }
@@ -68,7 +68,7 @@ extension LayoutDocument.Skip {
     /// The error for a skipped file that was asked for by name.
     package func error(file: String) -> LayoutError {
         switch self {
-        case .notAScene(let cause), .notFetched(let cause): LayoutError(cause, file: file, line: 1)
+        case .notAScene(let cause), .worthANote(let cause): LayoutError(cause, file: file, line: 1)
         case .otherPlatform(let platform):
             LayoutError(
                 "This document is for \(platform), and only iOS is simulated. Give an iOS storyboard or xib.",

@@ -1,3 +1,4 @@
+import AppProject
 import LayoutChecks
 import LayoutEngine
 import LayoutModel

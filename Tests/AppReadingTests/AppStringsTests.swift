@@ -15,10 +15,10 @@ import Testing
     }
 
     /// A text with the end of its file's path and its line.
-    private func shown(_ key: String, table: String? = nil, in language: String?, of strings: AppStrings)
+    private func shown(_ text: String, in language: String?, of strings: AppStrings)
         -> String?
     {
-        strings.text(forKey: key, table: table, in: language).map {
+        strings.translation(of: text, into: language).map {
             "\($0.text) @ \($0.file.split(separator: "/").suffix(2).joined(separator: "/")):\($0.line ?? 0)"
         }
     }
@@ -27,18 +27,19 @@ import Testing
         let app = try package("", Self.tables)
         let strings = try #require(app.reader.strings(near: app.folder.path + "/Tests/KitTests/A.swift"))
         #expect(strings.baseLanguage == "en" && strings.languages == ["de", "de-AT"])
-        #expect(shown("hello", in: nil, of: strings) == "Hello, %@ @ en.lproj/Localizable.strings:4")
-        #expect(shown("hello", in: "de-AT", of: strings) == "Hallo, %1$@ @ de.lproj/Localizable.strings:2")
+        #expect(shown("hello", in: nil, of: strings) == "Hello, Name @ en.lproj/Localizable.strings:4")
+        #expect(shown("hello", in: "de-AT", of: strings) == "Hallo, Name @ de.lproj/Localizable.strings:2")
         #expect(shown("bye", in: "de-AT", of: strings) == "Bye @ en.lproj/Localizable.strings:5")
-        #expect(shown("hello", table: "Menu", in: "de", of: strings) == "Hi @ en.lproj/Menu.strings:1")
-        #expect(shown("bye", table: "Menu", in: nil, of: strings) == nil)
+        #expect(shown("Hello, Ann", in: "de", of: strings) == "Hallo, Ann @ de.lproj/Localizable.strings:2")
+        #expect(shown("Hi", in: "de", of: strings) == "Hi @ en.lproj/Menu.strings:1")
+        #expect(shown("Goodbye, Ann", in: "de", of: strings) == nil)
     }
 
     @Test func theManifestNamesTheBaseLanguage() throws {
         let app = try package("let package = Package(defaultLocalization: \"de\")", Self.tables)
         let strings = try #require(app.reader.strings(near: app.folder.path + "/Tests/KitTests/A.swift"))
         #expect(strings.baseLanguage == "de" && strings.languages == ["de-AT", "en"])
-        #expect(strings.text(forKey: "hello", table: nil, in: nil)?.text == "Hallo, %1$@")
+        #expect(strings.translation(of: "hello", into: nil)?.text == "Hallo, Name")
     }
 
     @Test func aPackageOfTestsGetsTheTablesOfTheAppAroundIt() throws {
@@ -68,7 +69,7 @@ import Testing
         let app = try package("", ["Form.xcstrings": catalog, "en.lproj/Localizable.stringsdict": plurals])
         let strings = try #require(app.reader.strings(near: app.folder.path + "/Sources/Kit/A.swift"))
         #expect(strings.languages == ["fr"])
-        #expect(shown("value", table: "Form", in: "fr", of: strings) == "Valeur @ Kit/Form.xcstrings:2")
-        #expect(shown("n", in: "fr", of: strings) == "%d files @ en.lproj/Localizable.stringsdict:2")
+        #expect(shown("value", in: "fr", of: strings) == "Valeur @ Kit/Form.xcstrings:2")
+        #expect(shown("n", in: "fr", of: strings) == "12 files @ en.lproj/Localizable.stringsdict:2")
     }
 }

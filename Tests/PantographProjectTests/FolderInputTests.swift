@@ -15,10 +15,14 @@ import Testing
         #expect(again.errors.isEmpty && again.notes.isEmpty && again.faults == sound.faults)
     }
 
-    @Test func aMisspeltSceneThatIsNamedGetsAdvice() throws {
+    @Test func aMisspeltSceneGetsAdvice() throws {
         let project = try Project(["Login.json": #"{"views": [{"id": "r"}], "constrains": []}"#])
         let errors = try project.open("Login.json").check().errors
         #expect(errors.map { $0.message.hasSuffix("Did you mean 'constraints'?") } == [true])
+        #expect(
+            try project.open().check().notes.map { $0.message.hasSuffix("Did you mean 'constraints'?") } == [
+                true
+            ])
     }
 
     @Test func aTableThatIsNestedTooDeeplyIsAnErrorOfTheRun() throws {

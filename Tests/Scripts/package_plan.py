@@ -17,7 +17,7 @@ def swift_package(*arguments):
 
 
 def undeclared_imports():
-    targets = swift_package("describe", "--type", "json")["targets"]
+    targets = swift_package("--enable-all-traits", "describe", "--type", "json")["targets"]
     ours = {target["name"] for target in targets}
     for target in targets:
         for source in target["sources"]:

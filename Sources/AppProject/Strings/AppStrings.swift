@@ -12,6 +12,10 @@ package struct AppStrings: Sendable {
     private let targets: [Target]
     private let baseChain: [String]
     private let origin: String
+    private let sources = Memo<String, Source?>()
+
+    /// The entry that a text came from, and what the text has in place of its specifiers.
+    private typealias Source = (family: TableFamily, key: String, arguments: [Substring]?)
 
     /// Those of the nearest app or package around a file that has any, so that a package of tests finds its app's.
     package init?(near file: FilePath, finder: ProjectFinder) {
@@ -29,21 +33,71 @@ package struct AppStrings: Sendable {
             .subtracting([baseChain[0], Language.base]).sorted()
     }
 
-    /// A key's text with its format specifiers untouched, and its place. Of a plural's forms, it is the longest.
+    /// What a text that code made would be in a language, or `nil` if no table has it. Of a plural's forms, it is the longest.
     ///
-    /// - Parameters:
-    ///   - table: Nil for `Localizable`.
-    ///   - language: Nil for the base language. `de-AT` falls back on `de`, and then on the base language.
-    package func text(forKey key: String, table: String?, in language: String?) -> ShownText? {
-        let chain = (language.map { Language.widening(Language.normalized($0)) } ?? []) + baseChain
-        let name = table.flatMap { $0.isEmpty ? nil : $0 } ?? TableLibrary.defaultName
-        for family in library.families(named: name, near: origin, in: targets) {
-            guard let (forms, path) = family.texts(for: key, in: chain),
-                let text = forms.max(by: { $0.count < $1.count })
-            else { continue }
-            return ShownText(
-                text: text, slot: .text, key: key, file: path, line: family.line(of: key, in: path))
+    /// Code that runs outside its app gets a lookup's key or its fallback, and may have filled in a format. So the text
+    /// is known as a key, or else as an entry's words in the base language, such as "3 files" for "%d files".
+    ///
+    /// - Parameter language: Nil for the base language. `de-AT` falls back on `de`, and then on the base language.
+    package func translation(of text: String, into language: String?) -> ShownText? {
+        guard !text.isEmpty, let (family, key, arguments) = sources.value(for: text, { source(of: text) })
+        else { return nil }
+        // Words of the base language stay as they are there.
+        guard language != nil || key == text,
+            let (forms, path) = family.texts(
+                for: key, in: (language.map(Language.widening) ?? []) + baseChain),
+            let format = forms.max(by: { $0.count < $1.count })
+        else { return nil }
+        let words = arguments.map { given in
+            Self.pieces(of: format).enumerated().map {
+                ($0 > 0 && $0 <= given.count ? given[$0 - 1] : "") + $1
+            }.joined()
         }
-        return nil
+        return ShownText(
+            text: words ?? FormatString.filled(format).text, slot: .text, key: key, file: path,
+            line: family.line(of: key, in: path))
+    }
+
+    private func source(of text: String) -> Source? {
+        let families = library.families(named: nil, near: origin, in: targets)
+        if let family = families.first(where: { $0.texts(for: text, in: baseChain + languages) != nil }) {
+            return (family, text, nil)
+        }
+        var filled: Source?
+        for family in families {
+            // A key with no entry in the base language is its own text there.
+            for key in Set((baseChain + languages.prefix(1)).flatMap(family.tables).flatMap(\.keys)).sorted()
+            {
+                for format in (family.texts(for: key, in: baseChain)?.forms ?? []) + [key] {
+                    if format == text { return (family, key, nil) }
+                    filled = filled ?? Self.arguments(in: text, of: format).map { (family, key, $0) }
+                }
+            }
+        }
+        return filled
+    }
+
+    /// The words of a format, around its specifiers.
+    private static func pieces(of format: String) -> [Substring] {
+        FormatString.filled(format, standIn: "\0").text.split(
+            separator: "\0", omittingEmptySubsequences: false)
+    }
+
+    /// A format with under three letters of its own would fit almost any text, and so fits none.
+    private static func arguments(in text: String, of format: String) -> [Substring]? {
+        guard format.utf8.contains(UInt8(ascii: "%")) else { return nil }
+        let pieces = pieces(of: format)
+        guard pieces.count > 1, pieces.joined().count(where: \.isLetter) >= 3, let first = pieces.first,
+            let last = pieces.last,
+            text.hasPrefix(first), text.dropFirst(first.count).hasSuffix(last)
+        else { return nil }
+        var rest = text.dropFirst(first.count).dropLast(last.count)
+        var arguments: [Substring] = []
+        for piece in pieces.dropFirst().dropLast() {
+            guard let range = rest.firstRange(of: piece) else { return nil }
+            arguments.append(rest[..<range.lowerBound])
+            rest = rest[range.upperBound...]
+        }
+        return arguments + [rest]
     }
 }

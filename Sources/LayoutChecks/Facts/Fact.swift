@@ -62,8 +62,9 @@ struct Fact {
 
     /// Whether a view is too low for its one line, so that the words do not matter.
     func cutsAnyText(in scene: LayoutScene) -> Bool {
-        guard case .cutText = evidence else { return false }
-        return axis == .vertical && scene[details: views[0]].lines == 1
+        guard case .cutText = evidence, axis == .vertical else { return false }
+        let lines = scene[details: views[0]].lines
+        return lines == 1
     }
 }
 

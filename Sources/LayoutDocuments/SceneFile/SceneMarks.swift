@@ -9,9 +9,17 @@ import TextFiles
 struct SceneMarks {
     private var marks: Set<String> = []
     /// The first key that scenes lack.
-    private(set) var strangeKey: String?
+    private var strangeKey: String?
 
     var isScene: Bool { marks.count >= (strangeKey == nil ? 1 : 2) }
+
+    /// For a file with a mark, the key that it may have misspelt, in words.
+    var misspelling: String? {
+        guard !marks.isEmpty, let strangeKey,
+            let meant = Spelling.nearest(to: strangeKey, among: SceneFileReader.keys)
+        else { return nil }
+        return "It has the key \(strangeKey.quoted). Did you mean \(meant.quoted)?"
+    }
 
     init(in text: EditableText) {
         var cursor = TextCursor(salvaging: text)

@@ -80,11 +80,11 @@ final class AppSources: Sendable {
         }
     }
 
-    /// An error for each language that was asked for, and that none of these scenes' apps has.
-    func missingLanguages(among scenes: [InputScene]) -> [LayoutError] {
-        let known = scenes.flatMap { [$0.facts.baseLanguage].compactMap { $0 } + $0.facts.languages }
+    /// An error for each language that was asked for, and that none of these apps has.
+    func missingLanguages(among apps: [LayoutFacts]) -> [LayoutError] {
+        let known = apps.flatMap { [$0.baseLanguage].compactMap { $0 } + $0.languages }
             .uniqued()
-        return (scenes.isEmpty ? [] : settings.verification.languages ?? []).filter { !known.contains($0) }
+        return (apps.isEmpty ? [] : settings.verification.languages ?? []).filter { !known.contains($0) }
             .map {
                 settings.error(
                     "There is no translation \($0.quoted) here. "

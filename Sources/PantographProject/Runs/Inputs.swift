@@ -96,7 +96,7 @@ struct Inputs: Sendable {
         noteMixedBaselines()
         if settings.purpose.verifies || settings.verification.layout.language != nil { notes += apps.notes }
         errors += apps.errors.filter { !isIgnored(FilePath($0.file ?? "")) }
-        errors += apps.missingLanguages(among: allScenes)
+        errors += apps.missingLanguages(among: allScenes.map(\.facts))
     }
 
     /// Whether the run would have all the scenes of a file, if it were still there.
@@ -148,7 +148,7 @@ struct Inputs: Sendable {
                         "Skipped: this document is for \(platform), and only iOS is simulated.",
                         file: file.name))
             case let reason? where isNamed: throw reason.error(file: file.name)
-            case .notFetched(let cause)?:
+            case .worthANote(let cause)?:
                 unread.insert(file.path)
                 notes.append(RunNote("Skipped. \(cause)", file: file.name))
             case .notAScene?: break
