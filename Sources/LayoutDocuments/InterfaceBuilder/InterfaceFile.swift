@@ -67,13 +67,15 @@ struct InterfaceFile {
 
     /// One scene for each layout root, as a running app has it or as the canvas showed it.
     func scenes(onCanvas: Bool) throws(LayoutError) -> [LayoutScene] {
-        var scenes: [LayoutScene] = []
-        for element in roots {
-            let root = try LayoutRoot(element, in: self)
-            var assembler = SceneAssembler(root, habits: onCanvas ? CanvasHabits(root) : RunningApp(root))
-            scenes.append(try assembler.assemble())
+        try roots.map { root throws(LayoutError) in try graph(under: root, onCanvas: onCanvas).scene(from: 0)
         }
-        return scenes
+    }
+
+    /// The graph that one of those scenes is made from. Its first item is the root.
+    func graph(under element: MarkupElement, onCanvas: Bool) throws(LayoutError) -> ViewGraph {
+        let root = try LayoutRoot(element, in: self)
+        var loader = GraphLoader(root, habits: onCanvas ? CanvasHabits(root) : RunningApp(root))
+        return try loader.load()
     }
 
     /// Refuses too many views before any is read, which takes ten times as long as counting them.

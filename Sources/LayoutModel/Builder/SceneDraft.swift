@@ -1,4 +1,4 @@
-/// A scene under construction. The builder, the readers and the UIKit front end all fill one in.
+/// A scene under construction. The builder, the reader of scene files and `ViewGraph` each fill one in.
 package final class SceneDraft {
     /// The scene so far; `finish()` validates it.
     package var scene: LayoutScene
@@ -9,6 +9,9 @@ package final class SceneDraft {
     package init(name: String, baseline: Device, file: String?) {
         scene = LayoutScene(name: name, baseline: baseline, file: file)
     }
+
+    /// Starts from a scene that has no views yet.
+    init(_ blank: LayoutScene) { scene = blank }
 
     /// Remembers a fault for `finish()` to throw.
     package func fail(_ message: String, line: Int) {

@@ -34,6 +34,11 @@ public struct LayoutInsets: Hashable, Codable, Sendable {
         LayoutInsets(top: top * factor, left: left * factor, bottom: bottom * factor, right: right * factor)
     }
 
+    /// The insets, with left and right swapped if asked.
+    package func mirrored(if isMirrored: Bool) -> LayoutInsets {
+        isMirrored ? LayoutInsets(top: top, left: right, bottom: bottom, right: left) : self
+    }
+
     /// Combines the two edge by edge.
     package func merged(with other: LayoutInsets, by combine: (Double, Double) -> Double) -> LayoutInsets {
         LayoutInsets(

@@ -34,6 +34,21 @@ package struct Ancestry: Sendable {
         return Int32(a)
     }
 
+    /// The same in a tree that may change, where two views may have none. It climbs no further than it must.
+    package static func commonAncestor<View: Hashable>(_ one: View, _ other: View, parent: (View) -> View?)
+        -> View?
+    {
+        if one == other || parent(other) == one { return one }
+        if let above = parent(one), above == other || above == parent(other) { return above }
+        var seen = Set<View>()
+        var (near, far): (View?, View?) = (one, other)
+        while near != nil || far != nil {
+            if let near, !seen.insert(near).inserted { return near }
+            (near, far) = (far, near.flatMap(parent))
+        }
+        return nil
+    }
+
     /// Whether `view` is `holder` or lies inside it.
     package func holds(_ holder: Int32, _ view: Int32) -> Bool {
         ancestor(of: view, atDepth: depths[Int(holder)]) == holder

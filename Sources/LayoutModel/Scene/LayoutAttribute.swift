@@ -19,6 +19,10 @@
 
     package var isDirectional: Bool { self == .leading || self == .trailing }
     package var isBaseline: Bool { self == .firstBaseline || self == .lastBaseline }
+    /// What the attribute means on a layout guide, whose baselines are its top and its bottom.
+    package var onGuide: LayoutAttribute {
+        self == .firstBaseline ? .top : self == .lastBaseline ? .bottom : self
+    }
 
     package static func start(_ axis: LayoutAxis) -> LayoutAttribute { axis == .horizontal ? .leading : .top }
     package static func end(_ axis: LayoutAxis) -> LayoutAttribute {

@@ -14,7 +14,7 @@ package struct SceneNote: Hashable, Sendable {
 package struct DanglingConstraint: Hashable, Sendable {
     package let id: String?
     /// The view that lists it.
-    package let owner: Int32
+    package var owner: Int32
     /// The id that leads nowhere.
     package let missing: String
     package let line: Int

@@ -21,10 +21,6 @@ extension LayoutInsets {
     init(_ insets: NSDirectionalEdgeInsets) {
         self.init(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
     }
-
-    func mirrored(if isMirrored: Bool) -> LayoutInsets {
-        isMirrored ? LayoutInsets(top: top, left: right, bottom: bottom, right: left) : self
-    }
 }
 
 extension Double {

@@ -6,8 +6,9 @@ extension HierarchyCopy {
     /// Lays out a copy of a top view. One that does not translate its frame only leans towards it.
     func solved() throws(LayoutError) -> SolvedLayout {
         let screen = root.screen
-        draft.scene.presentation = root.bars
-        let scene = try draft.finish()
+        var graph = graph
+        graph.blank.presentation = root.bars
+        let scene = try graph.scene(from: 0)
         let frame = root.geometry.followsScreen ? screen.bounds : root.frame
         var safeArea = LayoutInsets.zero
         if root.isOnScreen {
@@ -28,7 +29,7 @@ extension HierarchyCopy {
     /// Hands each view its frame. One that was placed by hand is not rounded, as in UIKit.
     func apply(_ layout: SolvedLayout) {
         let insets = layout.insets()
-        for (index, object) in objects.enumerated() {
+        for (index, object) in sceneObjects.enumerated() {
             guard let view = object as? UIView else {
                 (object as? UILayoutGuide)?.solvedFrame = CGRect(layout.exactFrames[index])
                 continue
@@ -53,7 +54,7 @@ extension HierarchyCopy {
         for constraint in try solved().brokenConstraints {
             Misuse.log(
                 LayoutError(
-                    "Not all required constraints of \(draft.scene.name.quoted) can hold on "
+                    "Not all required constraints of \(graph.blank.name.quoted) can hold on "
                         + "\(root.screen.device.id), so this one was broken: \(constraint.oneLine())"))
         }
     }

@@ -1,89 +1,67 @@
 import LayoutModel
 
-/// A hierarchy as it is now, written into a scene.
+/// A hierarchy as it is now, written into a view graph.
 @MainActor
 struct HierarchyCopy {
-    /// The view or guide behind each view of the scene.
-    private(set) var objects: [AnyObject] = []
-    private(set) var indices: [ObjectIdentifier: Int32] = [:]
     let root: UIView
-    let draft: SceneDraft
-    /// The views inside a system control, a text field or a text view, which scaling does not enter.
-    private(set) var sealedOff: Set<UIView> = []
-    private var names: ViewNames?
+    var graph: ViewGraph
+    /// The view or guide behind each item of the graph. The root is the first.
+    private(set) var objects: [AnyObject] = []
+    private(set) var items: [ObjectIdentifier: ViewGraph.Item] = [:]
+    private let names: PropertyNames?
 
     /// Finding names takes time, so a copy for frames alone numbers its views.
-    init(of root: UIView, isNamed: Bool) {
+    init(of root: UIView, isNamed: Bool) throws(LayoutError) {
         self.root = root
-        draft = SceneDraft(name: (root.controller ?? root).typeName, baseline: root.screen.device, file: nil)
-        names = isNamed ? ViewNames(under: root) : nil
-        var pending = [Member(view: root)]
-        while let member = pending.popLast() {
-            let index = add(member)
-            pending += members(of: member.view, at: index).reversed()
+        graph = ViewGraph(name: (root.controller ?? root).typeName, baseline: root.screen.device, file: nil)
+        graph.isRightToLeft = root.screen.options.isRightToLeft
+        names = isNamed ? PropertyNames(under: root) : nil
+        var pending: [(view: UIView, parent: ViewGraph.Item?)] = [(root, nil)]
+        while let (view, parent) = pending.popLast() {
+            let item = try add(view, to: parent)
+            pending += view.children.reversed().filter { !view.isPart($0) }.map { ($0, item) }
+        }
+        for (stack, object) in objects.enumerated() {
+            for view in (object as? UIView)?.arranged ?? [] {
+                if let item = items[ObjectIdentifier(view)] {
+                    try graph.arrange(item, in: ViewGraph.Item(stack))
+                }
+            }
         }
         addConstraints()
     }
 
-    /// A view, and what its parent says of it.
-    private struct Member {
-        let view: UIView
-        var parent: Int32 = -1
-        var isArranged = false
-        var spacingAfter: Double?
-    }
+    func scene() throws(LayoutError) -> LayoutScene { try graph.scene(from: 0) }
 
-    /// A stack's arranged views come first, in the order that the screen's direction lays them out.
-    private func members(of view: UIView, at index: Int32) -> [Member] {
-        var members: [Member] = []
-        if let stack = view as? UIStackView {
-            members = stack.arrangement.map {
-                Member(view: $0.view, parent: index, isArranged: true, spacingAfter: $0.spacingAfter)
-            }
-        }
-        let arranged = Set(view.arranged)
-        let others = view.children.filter { !arranged.contains($0) && !view.isPart($0) }
-        return members + others.map { Member(view: $0, parent: index) }
-    }
+    /// The view or guide behind each view of the scene.
+    var sceneObjects: [AnyObject] { graph.items(from: 0).map { objects[Int($0)] } }
 
-    private mutating func add(_ member: Member) -> Int32 {
-        let view = member.view
-        var description = view.fullDescription
-        description.record.parent = member.parent
-        description.details.spacingAfter = member.spacingAfter
-        if member.parent >= 0, let parent = view.parent {
-            let kind = draft.scene.records[Int(member.parent)].kind
-            if kind.isSystemControl || kind == .textField || kind == .textView || sealedOff.contains(parent) {
-                sealedOff.insert(view)
-                description.record.flags.insert(.unscaled)
-            }
-        }
-        if member.parent >= 0, !member.isArranged {
-            if view.parent is UIStackView { description.record.flags.insert(.notArranged) }
-            if view.translatesAutoresizingMaskIntoConstraints {
-                description.details.placement = view.placement
-            }
-        }
-        let index = add(view, description, fallback: view.typeName)
+    private mutating func add(_ view: UIView, to parent: ViewGraph.Item?) throws(LayoutError)
+        -> ViewGraph.Item
+    {
+        let item = graph.make(GraphView(names == nil ? "" : view.typeName, view.fullDescription))
+        graph[item].forcedDirection = view.forcedDirection
+        record(view, as: item, stating: view.accessibilityIdentifier ?? view.restorationIdentifier)
+        if let parent { try graph.add(item, to: parent) }
         for guide in view.guides {
-            if case .builtIn = guide.role { continue }
-            let name = guide.role == .custom ? "UILayoutGuide" : "\(guide.role)Guide"
-            let own = add(
-                guide, ViewDescription(record: ViewRecord(kind: .guide, parent: index)), fallback: name)
-            for constraint in guide.role.constraints(of: own, in: index) { draft.addConstraint(constraint) }
+            let own: ViewGraph.Item
+            switch guide.role {
+            case .builtIn: continue
+            case .standard(let role): own = graph.guide(role, of: item)
+            case .custom:
+                own = graph.make(GraphView("UILayoutGuide", ViewDescription(kind: .guide)))
+                try graph.add(own, to: item)
+            }
+            record(guide, as: own, stating: guide.identifier)
         }
-        return index
+        return item
     }
 
-    private mutating func add(
-        _ object: AnyObject, _ description: ViewDescription, fallback: @autoclosure () -> String
-    ) -> Int32 {
-        let name = names?.name(object, fallback: fallback()) ?? String(objects.count)
-        let details = description.details == .standard ? nil : description.details
-        let index = draft.addView(name, description.record, details: details)
-        draft.scene.notes += description.notes.map { SceneNote(view: index, $0) }
+    private mutating func record(_ object: AnyObject, as item: ViewGraph.Item, stating identifier: String?) {
         objects.append(object)
-        indices[ObjectIdentifier(object)] = index
-        return index
+        items[ObjectIdentifier(object)] = item
+        guard let names else { return graph[item].identifier = String(item) }
+        if identifier != "" { graph[item].identifier = identifier }
+        if let property = names[object] { graph[item].name = property }
     }
 }

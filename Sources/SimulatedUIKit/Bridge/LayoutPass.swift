@@ -108,9 +108,9 @@ enum LayoutPass {
     private static func solveIfStale(_ top: UIView) {
         guard top.cycle.solvedRevision != revision, solving.insert(top).inserted else { return }
         defer { solving.remove(top) }
-        let copy = HierarchyCopy(of: top, isNamed: false)
+        let copy = try? HierarchyCopy(of: top, isNamed: false)
         top.cycle.solvedRevision = revision
-        guard let layout = try? copy.solved() else {
+        guard let copy, let layout = try? copy.solved() else {
             Misuse.logging { try HierarchyCopy(of: top, isNamed: true).solved() }
             return
         }

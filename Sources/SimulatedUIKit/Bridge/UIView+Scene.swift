@@ -12,26 +12,30 @@ extension UIView {
     public func layoutScene() throws(LayoutError) -> LayoutScene {
         layoutIfNeeded()
         if let fault = subtree.lazy.compactMap(\.fault).first { throw fault }
-        let draft = HierarchyCopy(of: self, isNamed: true).draft
+        var graph = try HierarchyCopy(of: self, isNamed: true).graph
         if isOnScreen, frame == screen.bounds {
-            draft.scene.presentation = topView.bars
+            graph.blank.presentation = topView.bars
         } else {
-            (draft.scene.presentation.width, draft.scene.presentation.height) = (frame.width, frame.height)
-            if margins.safeArea != .zero { draft[details: 0].additionalSafeArea = margins.safeArea }
+            (graph.blank.presentation.width, graph.blank.presentation.height) = (frame.width, frame.height)
+            if margins.safeArea != .zero {
+                graph[0].description.details.additionalSafeArea = margins.safeArea
+            }
         }
-        return try draft.finish()
+        return try graph.scene(from: 0)
     }
 
     /// Whether the constraints leave this view's position or size open.
     public var hasAmbiguousLayout: Bool {
         let top = topView
         LayoutPass.updateConstraints(from: top)
-        let copy = HierarchyCopy(of: top, isNamed: false)
-        let open = Misuse.logging { try copy.solved().freedoms() } ?? []
-        return open.joined().contains {
-            Int32($0.attribute.view) == copy.indices[ObjectIdentifier(self)]
-                && ![.contentWidth, .contentHeight].contains($0.attribute.part)
+        let isOpen = Misuse.logging {
+            let copy = try HierarchyCopy(of: top, isNamed: false)
+            let index = copy.sceneObjects.firstIndex { $0 === self }
+            return try copy.solved().freedoms().joined().contains {
+                $0.attribute.view == index && ![.contentWidth, .contentHeight].contains($0.attribute.part)
+            }
         }
+        return isOpen ?? false
     }
 
     /// The target that asks for the smallest size.
@@ -49,21 +53,20 @@ extension UIView {
         }
         LayoutPass.updateConstraints(from: self)
         let size = Misuse.logging {
-            let copy = HierarchyCopy(of: self, isNamed: false)
-            let scene = try copy.draft.finish()
+            let copy = try HierarchyCopy(of: self, isNamed: false)
+            let scene = try copy.scene()
             let size = try fit(scene)
             let wrapping = subtree.filter(\.cycle.dependsOnWidth)
             guard !wrapping.isEmpty else { return size }
             // The engine cannot wrap an overridden size, so ask again at the widths that it found.
             let layout = try scene.solved(
                 size: size, priority: 1000, safeArea: .zero, on: screen.device, options: screen.options)
-            for view in wrapping {
-                view.cycle.trialWidth = copy.indices[ObjectIdentifier(view)].map {
-                    CGFloat(layout.frames[Int($0)].width)
-                }
+            for case (let view as UIView, let frame) in zip(copy.sceneObjects, layout.frames)
+            where view.cycle.dependsOnWidth {
+                view.cycle.trialWidth = CGFloat(frame.width)
             }
             defer { for view in wrapping { view.cycle.trialWidth = nil } }
-            return try fit(HierarchyCopy(of: self, isNamed: false).draft.finish())
+            return try fit(HierarchyCopy(of: self, isNamed: false).scene())
         }
         return size.map { CGSize(width: $0.width, height: $0.height) } ?? frame.size
     }

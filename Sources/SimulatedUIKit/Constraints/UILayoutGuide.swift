@@ -4,7 +4,8 @@ import LayoutModel
 @preconcurrency @MainActor
 open class UILayoutGuide: Hashable {
     enum Role: Hashable {
-        case custom, readable, keyboard, top, bottom
+        case custom
+        case standard(StandardGuide)
         /// One that every view of a scene has.
         case builtIn(LayoutGuide)
     }

@@ -1,3 +1,5 @@
+import LayoutModel
+
 /// The strip at the top or the bottom of a controller's view that lies outside its safe area.
 @preconcurrency @MainActor
 public protocol UILayoutSupport: AnyObject {
@@ -17,9 +19,11 @@ extension UIViewController {
     /// The strip below the view's safe area.
     public var bottomLayoutGuide: any UILayoutSupport { barGuide(.bottom) }
 
-    private func barGuide(_ role: UILayoutGuide.Role) -> BarGuide { view.guide(role) { BarGuide() } }
+    private func barGuide(_ role: StandardGuide) -> BarGuide { view.guide(.standard(role)) { BarGuide() } }
 }
 
 private final class BarGuide: UILayoutGuide, UILayoutSupport {
-    var length: CGFloat { (role == .top ? owner?.safeAreaInsets.top : owner?.safeAreaInsets.bottom) ?? 0 }
+    var length: CGFloat {
+        (role == .standard(.top) ? owner?.safeAreaInsets.top : owner?.safeAreaInsets.bottom) ?? 0
+    }
 }

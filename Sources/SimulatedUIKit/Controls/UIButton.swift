@@ -147,7 +147,7 @@ open class UIButton: UIControl {
     override func placeParts() {
         guard label != nil || icon != nil else { return }
         let imageSize = (configuration?.image ?? currentImage)?.size ?? .zero
-        var title = ViewDescription(record: ViewRecord(kind: .label, parent: -1))
+        var title = ViewDescription(kind: .label)
         title.details.text = content.details.text
         var titleSize = measured(title).size
         let room = bounds.inset(by: contentEdgeInsets)

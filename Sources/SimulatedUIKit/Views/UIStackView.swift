@@ -89,32 +89,21 @@ open class UIStackView: UIView {
         customSpacings[ObjectIdentifier(arrangedSubview)] ?? Self.spacingUseDefault
     }
 
-    /// The arranged views as the scene lists them. A row that reads against the screen is turned round.
-    var arrangement: [(view: UIView, spacingAfter: Double?)] {
-        var members = arranged.map {
-            (view: $0, spacingAfter: customSpacings[ObjectIdentifier($0)].map(Self.points))
-        }
-        guard axis == .horizontal, isTurned else { return members }
-        var gapBefore: Double?
-        for index in members.indices where !members[index].view.isHidden {
-            swap(&members[index].spacingAfter, &gapBefore)
-        }
-        return members.reversed()
-    }
+    /// The custom spacing after a view, in points, if it has one.
+    func gap(after view: UIView) -> Double? { customSpacings[ObjectIdentifier(view)].map(Self.points) }
 
     override func describe(in description: inout ViewDescription) {
         var settings = StackSettings()
         settings.axis = LayoutAxis(axis)
         settings.spacing = Self.points(spacing)
         settings.distribution = StackDistribution.allCases[distribution.rawValue]
-        let swaps = axis == .vertical && isTurned
         settings.alignment =
             switch alignment {
             case .fill: .fill
-            case .leading: swaps ? .trailing : .leading
+            case .leading: .leading
             case .firstBaseline: .firstBaseline
             case .center: .center
-            case .trailing: swaps ? .leading : .trailing
+            case .trailing: .trailing
             case .lastBaseline: .lastBaseline
             }
         settings.usesMargins = isLayoutMarginsRelativeArrangement
@@ -122,8 +111,6 @@ open class UIStackView: UIView {
         description.record.kind = .stack
         description.details.stack = settings
     }
-
-    private var isTurned: Bool { isRightToLeft != screen.options.isRightToLeft }
 
     private static func points(_ spacing: CGFloat) -> Double {
         spacing == spacingUseSystem ? StackSettings.systemSpacing : spacing == spacingUseDefault ? 0 : spacing

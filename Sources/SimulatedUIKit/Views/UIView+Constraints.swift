@@ -33,9 +33,9 @@ extension UIView {
     /// The bounds, inset by `layoutMargins`.
     public var layoutMarginsGuide: UILayoutGuide { guide(.builtIn(.margins)) }
     /// The margins, but at most 672 points wide: UIKit's limit at the default text size.
-    public var readableContentGuide: UILayoutGuide { guide(.readable) }
+    public var readableContentGuide: UILayoutGuide { guide(.standard(.readable)) }
     /// The strip below the safe area, as when no keyboard is shown.
-    public var keyboardLayoutGuide: UILayoutGuide { guide(.keyboard) }
+    public var keyboardLayoutGuide: UILayoutGuide { guide(.standard(.keyboard)) }
 
     /// Takes a guide from any other owner, so that constraints here can name it.
     public func addLayoutGuide(_ layoutGuide: UILayoutGuide) {

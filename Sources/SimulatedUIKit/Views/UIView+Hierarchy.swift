@@ -1,3 +1,5 @@
+import LayoutModel
+
 extension UIView {
     /// Adds a view just in front of a sibling, or in front of all if that is no subview.
     public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
@@ -43,18 +45,8 @@ extension UIView {
         return views
     }
 
-    /// The deepest view that holds both. It climbs no further than it must.
-    func commonAncestor(with other: UIView) -> UIView? {
-        if self === other || other.parent === self { return self }
-        if let parent, parent === other || parent === other.parent { return parent }
-        var seen = Set<ObjectIdentifier>()
-        var (near, far): (UIView?, UIView?) = (self, other)
-        while near != nil || far != nil {
-            if let near, !seen.insert(ObjectIdentifier(near)).inserted { return near }
-            (near, far) = (far, near?.parent)
-        }
-        return nil
-    }
+    /// The deepest view that holds both.
+    func commonAncestor(with other: UIView) -> UIView? { Ancestry.commonAncestor(self, other) { $0.parent } }
 
     func adopt(_ view: UIView, at index: Int) {
         guard view.parent !== self else {

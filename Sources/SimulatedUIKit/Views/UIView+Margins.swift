@@ -13,13 +13,15 @@ struct ViewMargins {
 }
 
 extension UIView {
-    var isRightToLeft: Bool {
+    var forcedDirection: ForcedDirection? {
         switch semanticContentAttribute {
-        case .unspecified: screen.options.isRightToLeft
-        case .forceRightToLeft: true
-        case .forceLeftToRight, .playback, .spatial: false
+        case .unspecified: nil
+        case .forceRightToLeft: .rightToLeft
+        case .forceLeftToRight, .playback, .spatial: .leftToRight
         }
     }
+
+    var isRightToLeft: Bool { forcedDirection.map { $0 == .rightToLeft } ?? screen.options.isRightToLeft }
 
     /// Whether the side margins are at least the device's.
     var hasSystemMargins: Bool {

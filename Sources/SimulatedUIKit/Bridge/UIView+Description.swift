@@ -1,31 +1,15 @@
 import LayoutEngine
 import LayoutModel
 
-/// One view, in the engine's terms.
-struct ViewDescription {
-    var record = ViewRecord(kind: .view, parent: -1)
-    var details = ViewDetails()
-    /// What had to be assumed.
-    var notes: [String] = []
-
+extension ViewDescription {
     mutating func setIntrinsic(_ size: CGSize) {
         for axis in LayoutAxis.allCases { setIntrinsic(LayoutSize(size)[axis], along: axis) }
-    }
-
-    mutating func setIntrinsic(_ length: Double, along axis: LayoutAxis) {
-        record.intrinsic[axis] = length < 0 ? ViewRecord.noIntrinsic : length
     }
 
     /// Notes what is assumed of an image, and whether an app can scale it.
     mutating func qualify(for image: UIImage?) {
         if image?.isSymbolImage == true { record.flags.insert(.fixedContent) }
         if let caveat = image?.caveat { estimate(caveat) }
-    }
-
-    /// Marks the content size as a guess.
-    mutating func estimate(_ note: String) {
-        record.flags.insert(.estimatedSize)
-        notes.append(note)
     }
 }
 
@@ -60,17 +44,18 @@ extension UIView {
             description.record.hugging[axis] = hugging[axis].modelled
             description.record.resistance[axis] = resistance[axis].modelled
         }
-        let isForced = semanticContentAttribute != .unspecified
         let flags: [(ViewFlags, Bool)] = [
             (.hidden, isHidden && !(self is UIWindow)), (.unscaled, !followsScaling), (.clips, clipsToBounds),
             (.systemPlaced, isSystemPlaced),
             (.preservesSuperviewMargins, preservesSuperviewLayoutMargins), (.systemMargins, hasSystemMargins),
             (.marginsIgnoreSafeArea, !insetsLayoutMarginsFromSafeArea),
-            (.absoluteMargins, margins.own != nil && (!margins.isDirectional || isForced)),
+            (.absoluteMargins, margins.own != nil && !margins.isDirectional),
         ]
         for (flag, isOn) in flags where isOn { description.record.flags.formUnion(flag) }
-        description.details.margins = margins.own?.mirrored(
-            if: margins.isDirectional && isForced && isRightToLeft)
+        description.details.margins = margins.own
+        description.details.spacingAfter = (parent as? UIStackView)?.gap(after: self)
+        description.translatesAutoresizingMask = translatesAutoresizingMaskIntoConstraints
+        if translatesAutoresizingMaskIntoConstraints { description.details.placement = placement }
         if let added = controller?.additionalSafeAreaInsets, added != .zero {
             description.details.additionalSafeArea = LayoutInsets(added)
         }

@@ -12,47 +12,47 @@ protocol LayoutHabits {
     func priority(ofPlaceholder priority: Double, between views: [MarkupElement]) -> Double?
 }
 
-/// Builds the scene under one layout root.
-struct SceneAssembler {
+/// Fills a view graph with the views and constraints under one layout root.
+struct GraphLoader {
     let root: LayoutRoot
     let habits: any LayoutHabits
-    let draft: SceneDraft
-    /// Each view's element, by its index in the scene.
+    var graph: ViewGraph
+    /// Each view's element, by its item. The root is the first.
     private(set) var elements: [MarkupElement] = []
     private var notedClasses: Set<String> = []
 
     init(_ root: LayoutRoot, habits: any LayoutHabits) {
         self.root = root
         self.habits = habits
-        draft = SceneDraft(name: root.name, baseline: habits.baseline, file: root.file.path)
-        draft.scene.presentation = habits.presentation
-        draft.scene.isLaunchScreen = root.file.isLaunchScreen
-        draft.scene.isTableCell = root.role == .tableCell
-        (draft.scene.isFromInterfaceBuilder, draft.scene.outlets) = (true, root.file.outletIDs)
-        if habits is RunningApp, !root.file.device.isUprightPhone { draft.scene.phoneBaseline = .iPhone13 }
-        if root.role == .tableCell || root.role == .collectionCell { draft.scene.listID = root.list?.id }
+        graph = ViewGraph(name: root.name, baseline: habits.baseline, file: root.file.path)
+        graph.blank.presentation = habits.presentation
+        graph.blank.isLaunchScreen = root.file.isLaunchScreen
+        graph.blank.isTableCell = root.role == .tableCell
+        (graph.blank.isFromInterfaceBuilder, graph.blank.outlets) = (true, root.file.outletIDs)
+        if habits is RunningApp, !root.file.device.isUprightPhone { graph.blank.phoneBaseline = .iPhone13 }
+        if root.role == .tableCell || root.role == .collectionCell { graph.blank.listID = root.list?.id }
     }
 
-    mutating func assemble() throws(LayoutError) -> LayoutScene {
+    mutating func load() throws(LayoutError) -> ViewGraph {
         var pending: [(element: MarkupElement, parent: Int32, installed: SizeClassSet)] = [
             (root.element, -1, .all)
         ]
         while let (element, parent, installed) = pending.popLast() {
-            let index = try addView(element, to: parent, installedIn: installed)
+            let item = try addView(element, to: parent, installedIn: installed)
             let exclusions = element.exclusions(from: "subviews")
             for subview in element.subviews.reversed() {
                 pending.append(
-                    (subview, index, SizeClassSet.all.subtracting(exclusions[subview.id ?? ""] ?? [])))
+                    (subview, item, SizeClassSet.all.subtracting(exclusions[subview.id ?? ""] ?? [])))
             }
         }
-        if let note = root.file.deviceNote { draft.scene.notes.append(SceneNote(view: 0, note)) }
+        if let note = root.file.deviceNote { graph.notes.append(SceneNote(view: 0, note)) }
         for owner in elements.indices { try addConstraints(ownedBy: Int32(owner)) }
-        return try draft.finish()
+        return graph
     }
 
     private mutating func addView(
         _ element: MarkupElement, to parent: Int32, installedIn installed: SizeClassSet
-    ) throws(LayoutError) -> Int32 {
+    ) throws(LayoutError) -> ViewGraph.Item {
         let holder = parent < 0 ? nil : (element: elements[Int(parent)], index: parent)
         func read(in sizeClasses: SizeClassSet) throws(LayoutError) -> ViewReading {
             var reading = try ViewReading(element, parent: holder, in: sizeClasses, of: root)
@@ -61,31 +61,46 @@ struct SceneAssembler {
             return reading
         }
         let base = try read(in: root.file.device.sizeClasses)
-        let index = draft.addView(identifier(of: element, in: parent), base.record, details: base.details)
+        let id = identifier(of: element, in: parent)
+        var view = GraphView(id, identifier: id, base.description)
         if element.child(named: "variation") != nil {
             for pair in SizeClassSet.eachPair {
                 let varied = try read(in: pair)
                 guard varied.details != base.details || !varied.record.hasSettings(of: base.record) else {
                     continue
                 }
-                draft.addVariant(of: index, in: pair, varied.record, details: varied.details)
+                view.variants.append((pair, varied.description))
             }
         }
-        elements.append(element)
-
-        var notes = base.notes
-        if parent >= 0, let name = base.customClass, notedClasses.insert(name).inserted, notes.isEmpty {
-            notes.append("the code of its class \(name.quoted) was not run, and may change the layout")
+        if parent >= 0, let name = base.customClass, notedClasses.insert(name).inserted, base.notes.isEmpty {
+            view.description.notes = [
+                "the code of its class \(name.quoted) was not run, and may change the layout"
+            ]
         }
-        if !installed.isEmpty { draft.scene.notes += notes.map { SceneNote(view: index, $0) } }
-        return index
+        let item = graph.make(view, interfaceID: id)
+        elements.append(element)
+        if base.isArranged {
+            try graph.arrange(item, in: parent)
+        } else if parent >= 0 {
+            try graph.add(item, to: parent)
+        }
+        return item
     }
 
     /// The content view of an older collection cell has no id.
     private func identifier(of element: MarkupElement, in parent: Int32) -> String {
         if let id = element.id, !id.isEmpty { return id }
         guard parent >= 0, let key = element.key else { return "\(element.name)-\(element.index)" }
-        return "\(draft.scene.identifiers[Int(parent)]).\(key)"
+        return "\(graph[parent].name).\(key)"
+    }
+}
+
+extension ViewReading {
+    fileprivate var description: ViewDescription {
+        var description = ViewDescription()
+        (description.record, description.details, description.notes) = (record, details, notes)
+        description.translatesAutoresizingMask = details.placement != nil
+        return description
     }
 }
 

@@ -1,46 +1,19 @@
 import LayoutModel
 
-/// Gives each view and guide a unique id: its own identifier, else the name of the property that holds it,
-/// else its class.
+/// The names of the properties in which an app's controllers and views hold views and guides.
 @MainActor
-struct ViewNames {
+struct PropertyNames {
     private var properties: [ObjectIdentifier: String] = [:]
-    /// Identifiers that views state, which no other view may take.
-    private var reserved: Set<String> = []
-    private var taken: Set<String> = []
-    private var counts: [String: Int] = [:]
 
     init(under root: UIView) {
         for view in root.subtree {
             if let controller = view.controller { learn(from: controller) }
             learn(from: view)
-            for object in [view] + view.guides as [AnyObject] {
-                if let identifier = Self.identifier(of: object) { reserved.insert(identifier) }
-            }
         }
         if root.controller != nil { properties[ObjectIdentifier(root)] = "view" }
     }
 
-    /// The id, which has `#2`, `#3` and so on after it if the name is in use.
-    mutating func name(_ object: AnyObject, fallback: String) -> String {
-        let stated = Self.identifier(of: object)
-        if let stated, taken.insert(stated).inserted { return stated }
-        let base = stated ?? properties[ObjectIdentifier(object)] ?? fallback
-        while true {
-            let count = counts[base, default: 0] + 1
-            counts[base] = count
-            let name = count == 1 ? base : "\(base)#\(count)"
-            if !reserved.contains(name), taken.insert(name).inserted { return name }
-        }
-    }
-
-    private static func identifier(of object: AnyObject) -> String? {
-        let view = object as? UIView
-        let identifier =
-            view?.accessibilityIdentifier ?? view?.restorationIdentifier
-            ?? (object as? UILayoutGuide)?.identifier
-        return identifier?.isEmpty == false ? identifier : nil
-    }
+    subscript(object: AnyObject) -> String? { properties[ObjectIdentifier(object)] }
 
     private mutating func learn(from owner: UIResponder) {
         guard owner.isSubclassed else { return }
