@@ -23,7 +23,7 @@ extension LayoutScene {
             do { if policy.transform != nil { try scene.validate() } } catch {
                 throw LayoutError(
                     "The transform of the policy \(policy.name.quoted) gives a wrong value on \(device.id). "
-                        + error.message, file: file, line: error.line)
+                        + error.message, file: error.file, line: error.line)
             }
             return scene
         }

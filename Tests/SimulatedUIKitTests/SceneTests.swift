@@ -46,6 +46,23 @@ import Testing
         #expect(look.background?.hex == "#007aff" && look.cornerRadius == 12)
     }
 
+    /// Most of the constraints are in the card's file, and it makes them first.
+    @Test func eachViewAndConstraintKeepsItsOwnFile() throws {
+        let root = UIView.canvas()
+        let card = root.add()
+        let bar = card.add()
+        bar.heightAnchor.constraint(equalToConstant: 40, file: "Card.swift", line: 12).isActive = true
+        bar.heightAnchor.constraint(equalToConstant: 50, file: "Card.swift", line: 13).isActive = true
+        card.topAnchor.constraint(equalTo: root.topAnchor, file: "Screen.swift", line: 9).isActive = true
+        let scene = try root.layoutScene()
+        #expect(scene.file == "Screen.swift")
+        #expect(
+            (0..<3).map { scene.place(ofView: $0).prefix } == [
+                "Screen.swift:9: ", "Screen.swift:9: ", "Card.swift:12: ",
+            ])
+        #expect(try scene.solved().conflicts().map(\.place) == [Place(file: "Card.swift", line: 13)])
+    }
+
     @Test func constraintsKeepTheirLinesAndIdentifiers() throws {
         let root = UIView.canvas()
         let (width, line) = (root.add().widthAnchor.constraint(equalToConstant: 10), #line)

@@ -4,6 +4,7 @@ public struct LayoutConstraint {
     /// The draft of both anchors, or `nil` if they are from different scenes.
     var draft: SceneDraft?
     var name: String?
+    var place = Place(file: nil)
 
     /// The constraint at another priority. It is required unless told.
     public func priority(_ priority: LayoutPriority) -> LayoutConstraint {
@@ -28,15 +29,17 @@ public struct LayoutConstraint {
     }
 }
 
-/// Collects the constraints of a `constrain` block, each with its line. `if` and `for` work inside.
+/// Collects the constraints of a `constrain` block, each with its file and line. `if` and `for` work inside.
 @resultBuilder
 public enum ConstraintBuilder {
     /// Takes one constraint.
-    public static func buildExpression(_ constraint: LayoutConstraint, line: Int = #line)
+    public static func buildExpression(
+        _ constraint: LayoutConstraint, file: String = #filePath, line: Int = #line
+    )
         -> [LayoutConstraint]
     {
         var constraint = constraint
-        constraint.record.location = Location(line: line)
+        constraint.place = Place(file: file, line: line)
         return [constraint]
     }
 

@@ -8,12 +8,10 @@ extension LayoutScene {
     }
 
     private func validateViews() throws(LayoutError) {
-        do { try baseline.validate() } catch {
-            throw error.located(file: file, line: records.first.map { Int($0.location.line) })
-        }
         guard !records.isEmpty else {
             throw LayoutError("The scene has no views. Add one; the first is the root.", file: file)
         }
+        do { try baseline.validate() } catch { throw LayoutError(error.message, at: place(ofView: 0)) }
         guard records.count <= Limits.views else {
             throw LayoutError(
                 .limit, "The scene has \(records.count) views, and the limit is \(Limits.views). Split it.",

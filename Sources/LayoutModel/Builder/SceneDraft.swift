@@ -14,19 +14,26 @@ package final class SceneDraft {
     init(_ blank: LayoutScene) { scene = blank }
 
     /// Remembers a fault for `finish()` to throw.
-    package func fail(_ message: String, line: Int) {
-        if firstError == nil { firstError = LayoutError(message, file: scene.file, line: line) }
+    func fail(_ message: String, at location: Location) {
+        if firstError == nil { firstError = LayoutError(message, at: scene.place(at: location)) }
     }
+
+    /// The location of a line of code.
+    func location(file: String, line: Int) -> Location { scene.location(of: Place(file: file, line: line)) }
 
     /// Adds a view after its parent and returns its index. The first one is the root.
     @discardableResult
     package func addView(_ identifier: String, _ record: ViewRecord, details: ViewDetails? = nil) -> Int32 {
         let index = Int32(clamping: scene.records.count)
         if let earlier = scene.indexByIdentifier.updateValue(index, forKey: identifier) {
-            let line = scene.records[Int(earlier)].location.line
+            let first = scene.records[Int(earlier)].location
+            let file =
+                first.file == record.location.file
+                ? "" : " of \(scene.place(at: first).file ?? "another file")"
+            let clause = first.line > 0 ? "; the first is on line \(first.line)\(file)" : ""
             fail(
-                "Two views have the id \(identifier.quoted)\(line > 0 ? "; the first is on line \(line)" : ""). "
-                    + "Rename one of them.", line: Int(record.location.line))
+                "Two views have the id \(identifier.quoted)\(clause). Rename one of them.",
+                at: record.location)
         }
         scene.identifiers.append(identifier)
         scene.records.append(storing(details, in: record))
@@ -106,7 +113,7 @@ package final class SceneDraft {
                     fail(
                         "A variation of \(scene.mention(Int(view))) may only set its properties. Use "
                             + "only(width:height:) on a view or a constraint instead.",
-                        line: Int(own.location.line))
+                        at: own.location)
                 }
                 let varied = scene.records[Int(view)]
                 scene.variants.append(ViewVariant(view: view, sizeClasses: classes, record: varied))

@@ -3,7 +3,7 @@ import TextMetrics
 extension LayoutScene {
     /// Builds a scene in code. The root has the identifier `root`.
     ///
-    /// - Throws: A `LayoutError` with the line of the first invalid view or constraint.
+    /// - Throws: A `LayoutError` with the file and line of the first invalid view or constraint.
     public init(
         _ name: String, designedFor baseline: Device = .iPhone13, presentation: Presentation = Presentation(),
         file: String = #filePath, line: Int = #line, build: (ViewHandle) throws -> Void
@@ -26,26 +26,31 @@ public struct ViewHandle: LayoutRegion {
     /// its items.
     public func constrain(@ConstraintBuilder _ constraints: () -> [LayoutConstraint]) {
         for constraint in constraints() {
+            var record = constraint.record
+            record.location = draft.scene.location(of: constraint.place)
             guard constraint.draft === draft else {
                 draft.fail(
                     "This constraint names a view of another scene. Use the views added to "
-                        + "\(draft.scene.name.quoted).", line: Int(constraint.record.location.line))
+                        + "\(draft.scene.name.quoted).", at: record.location)
                 continue
             }
-            draft.addConstraint(constraint.record, name: constraint.name)
+            draft.addConstraint(record, name: constraint.name)
         }
     }
 
     /// Adds a plain view.
     @discardableResult
-    public func addView(_ id: String, line: Int = #line) -> ViewHandle { add(id, .view, line) }
+    public func addView(_ id: String, file: String = #filePath, line: Int = #line) -> ViewHandle {
+        add(id, .view, (file, line))
+    }
 
     /// Adds a label. `lines` is the most that it shows; 0 means any number.
     @discardableResult
     public func addLabel(
-        _ id: String, text: String, font: TextFont = .system(17), lines: Int = 1, line: Int = #line
+        _ id: String, text: String, font: TextFont = .system(17), lines: Int = 1, file: String = #filePath,
+        line: Int = #line
     ) -> ViewHandle {
-        let label = add(id, .label, line, text: StyledText(text, font: font))
+        let label = add(id, .label, (file, line), text: StyledText(text, font: font))
         label.details.lines = lines
         return label
     }
@@ -55,9 +60,9 @@ public struct ViewHandle: LayoutRegion {
     public func addButton(
         _ id: String, title: String = "", font: TextFont? = nil, style: ButtonStyle = .system,
         imageSize: LayoutSize? = nil, imagePadding: Double = 0, imageAxis: LayoutAxis = .horizontal,
-        line: Int = #line
+        file: String = #filePath, line: Int = #line
     ) -> ViewHandle {
-        let button = add(id, .button, line, text: StyledText(title, font: font ?? style.font))
+        let button = add(id, .button, (file, line), text: StyledText(title, font: font ?? style.font))
         button.details.buttonStyle = style
         button.details.imageSize = imageSize
         button.details.imagePadding = imagePadding
@@ -67,8 +72,10 @@ public struct ViewHandle: LayoutRegion {
 
     /// Adds an image view whose image has the given size in points.
     @discardableResult
-    public func addImage(_ id: String, width: Double, height: Double, line: Int = #line) -> ViewHandle {
-        let image = add(id, .image, line)
+    public func addImage(
+        _ id: String, width: Double, height: Double, file: String = #filePath, line: Int = #line
+    ) -> ViewHandle {
+        let image = add(id, .image, (file, line))
         image.intrinsicSize = AxisPair(horizontal: width, vertical: height)
         return image
     }
@@ -77,9 +84,9 @@ public struct ViewHandle: LayoutRegion {
     @discardableResult
     public func addTextField(
         _ id: String, text: String = "", font: TextFont = .system(17), bordered: Bool = true,
-        line: Int = #line
+        file: String = #filePath, line: Int = #line
     ) -> ViewHandle {
-        let field = add(id, .textField, line, text: StyledText(text, font: font))
+        let field = add(id, .textField, (file, line), text: StyledText(text, font: font))
         field.details.isBordered = bordered
         return field
     }
@@ -87,9 +94,10 @@ public struct ViewHandle: LayoutRegion {
     /// Adds a text view. One that does not scroll is as tall as its text.
     @discardableResult
     public func addTextView(
-        _ id: String, text: String, font: TextFont = .system(17), scrolls: Bool = true, line: Int = #line
+        _ id: String, text: String, font: TextFont = .system(17), scrolls: Bool = true,
+        file: String = #filePath, line: Int = #line
     ) -> ViewHandle {
-        let view = add(id, .textView, line, text: StyledText(text, font: font))
+        let view = add(id, .textView, (file, line), text: StyledText(text, font: font))
         view.details.scrolls = scrolls
         return view
     }
@@ -98,9 +106,10 @@ public struct ViewHandle: LayoutRegion {
     @discardableResult
     public func addStack(
         _ id: String, axis: LayoutAxis = .horizontal, spacing: Double = 0,
-        distribution: StackDistribution = .fill, alignment: StackAlignment = .fill, line: Int = #line
+        distribution: StackDistribution = .fill, alignment: StackAlignment = .fill, file: String = #filePath,
+        line: Int = #line
     ) -> ViewHandle {
-        let stack = add(id, .stack, line)
+        let stack = add(id, .stack, (file, line))
         stack.details.stack.axis = axis
         stack.details.stack.spacing = spacing
         stack.details.stack.distribution = distribution
@@ -110,16 +119,22 @@ public struct ViewHandle: LayoutRegion {
 
     /// Adds a scroll view. Seen from the views inside it, its edges are those of its content.
     @discardableResult
-    public func addScrollView(_ id: String, line: Int = #line) -> ViewHandle { add(id, .scroll, line) }
+    public func addScrollView(_ id: String, file: String = #filePath, line: Int = #line) -> ViewHandle {
+        add(id, .scroll, (file, line))
+    }
 
     /// Adds one of UIKit's standard controls, at its standard size.
     @discardableResult
-    public func addControl(_ id: String, _ control: SystemControl, line: Int = #line) -> ViewHandle {
-        add(id, control.kind, line)
+    public func addControl(
+        _ id: String, _ control: SystemControl, file: String = #filePath, line: Int = #line
+    ) -> ViewHandle {
+        add(id, control.kind, (file, line))
     }
 
     /// Adds a layout guide: a rectangle that takes part in layout and draws nothing.
-    public func addGuide(_ id: String, line: Int = #line) -> GuideHandle { add(id, .guide, line).bounds }
+    public func addGuide(_ id: String, file: String = #filePath, line: Int = #line) -> GuideHandle {
+        add(id, .guide, (file, line)).bounds
+    }
 
     var record: ViewRecord {
         get { draft.scene.records[Int(index)] }
@@ -131,9 +146,14 @@ public struct ViewHandle: LayoutRegion {
         nonmutating _modify { yield &draft[details: index] }
     }
 
-    private func add(_ id: String, _ kind: ViewKind, _ line: Int, text: StyledText? = nil) -> ViewHandle {
-        let view = ViewHandle(
-            draft: draft, index: draft.addView(id, ViewRecord(kind: kind, parent: index, line: line)))
+    private func add(
+        _ id: String, _ kind: ViewKind, _ source: (file: String, line: Int), text: StyledText? = nil
+    )
+        -> ViewHandle
+    {
+        var record = ViewRecord(kind: kind, parent: index)
+        record.location = draft.location(file: source.file, line: source.line)
+        let view = ViewHandle(draft: draft, index: draft.addView(id, record))
         if let text { view.details.text = text }
         return view
     }

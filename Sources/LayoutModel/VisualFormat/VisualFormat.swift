@@ -41,18 +41,21 @@ extension ViewHandle {
     ///
     /// A name is the identifier of any view added so far; one that is no plain word goes in backticks. A bar
     /// is the parent of the view beside it. A bare dash is 8 points, or the parent's margin beside a bar.
-    public func constrain(format: String, metrics: [String: Double] = [:], line: Int = #line) {
+    public func constrain(
+        format: String, metrics: [String: Double] = [:], file: String = #filePath, line: Int = #line
+    ) {
+        let location = draft.location(file: file, line: line)
         let reader = VisualFormat(
             metrics: metrics, view: { draft.scene.indexByIdentifier[$0] },
             viewNames: { draft.scene.identifiers },
             parent: { $0 > 0 ? draft.scene.records[Int($0)].parent : nil })
         do {
             for var constraint in try reader.constraints(format) {
-                constraint.location = Location(line: line)
+                constraint.location = location
                 draft.addConstraint(constraint)
             }
         } catch {
-            draft.fail(error.message, line: line)
+            draft.fail(error.message, at: location)
         }
     }
 }
