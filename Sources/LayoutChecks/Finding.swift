@@ -81,7 +81,7 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
         self.amount = amount
         self.message = message
         self.environment = layout.environment
-        place = scene.place(ofView: views.first?.index ?? 0)
+        place = scene.place(ofView: views.first.flatMap(scene.index(of:)) ?? 0)
     }
 
     /// Creates a finding about a scene that has no layout, such as one that is gone.

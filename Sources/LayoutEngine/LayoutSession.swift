@@ -19,6 +19,10 @@ extension LayoutScene {
         vertical: LayoutPriority = .fittingSize, on device: Device? = nil,
         options: LayoutOptions = LayoutOptions()
     ) throws(LayoutError) -> LayoutSize {
+        guard [horizontal, vertical].allSatisfy({ $0.value >= 1 && $0.value <= 1000 }) else {
+            throw LayoutError(
+                "A priority to fit \(name.quoted) with is out of range. Use 1 to 1000.", file: file)
+        }
         let device = device ?? baseline
         var root = RootGeometry(self, on: device)
         root.pull(towards: target, at: AxisPair(horizontal: horizontal.value, vertical: vertical.value))

@@ -37,8 +37,12 @@ extension SolvedLayout {
     ///
     /// They describe the alignment rectangle, which constraints act on, and not the frame: a switch's frame is
     /// 51 points wide, and its `width` here is 49.
-    public func variables(of view: ViewID) -> (x: Variable, y: Variable, width: Variable, height: Variable) {
-        let first = 4 * scene.index(of: view)
+    ///
+    /// - Throws: A `LayoutError` for a view of another scene.
+    public func variables(of view: ViewID) throws(LayoutError) -> (
+        x: Variable, y: Variable, width: Variable, height: Variable
+    ) {
+        let first = try 4 * scene.requireIndex(of: view)
         func variable(_ offset: Int) -> Variable { Variable(index: Int32(first + offset)) }
         return (variable(0), variable(1), variable(2), variable(3))
     }

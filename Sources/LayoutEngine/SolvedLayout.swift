@@ -69,9 +69,10 @@ public struct SolvedLayout: Sendable {
         return result
     }
 
-    /// Whether one of the scene's views is drawn: it is installed, is no guide, and is not hidden.
+    /// Whether a view is drawn: it is one of this scene's, is installed, is no guide, and is not hidden.
     public func isVisible(_ view: ViewID) -> Bool {
-        lowering.presence[scene.index(of: view)] == .shown && scene.records[view.index].kind != .guide
+        lowering.scene.contains(view) && lowering.presence[view.index] == .shown
+            && lowering.scene.records[view.index].kind != .guide
     }
 
     /// The views that have a frame to report: those installed, but no guides.

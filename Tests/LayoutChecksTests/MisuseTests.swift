@@ -13,15 +13,6 @@ struct MisuseTests {
                 && first.views.dropFirst().map(second.contains) == [false, false])
     }
 
-    @Test func aViewOfAnotherSceneStopsWithAMessage() async {
-        let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
-            let stranger = try LayoutScene("First") { _ = $0.addView("a") }.view("a")
-            _ = try LayoutScene("Second") { _ in }.kind(of: stranger)
-        }
-        let message = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
-        #expect(message.contains("belongs to another scene"))
-    }
-
     @Test(arguments: [Double.greatestFiniteMagnitude, .infinity])
     func anEndlessTargetGivesTheFittingSize(length: Double) throws {
         let scene = try LayoutScene("Card") {

@@ -172,7 +172,7 @@ struct ConstraintTests {
             }
         }.solved()
         #expect(try layout.exact("toggle") ~= [390 - 16 - 49, 0, 51, 31])
-        #expect(layout.solution[layout.variables(of: try layout.scene.view("toggle")).width] == 49)
+        #expect(try layout.solution[layout.variables(of: layout.scene.view("toggle")).width] == 49)
     }
 
     @Test func aConflictBreaksOneConstraintAndStillGivesFrames() throws {
@@ -185,6 +185,6 @@ struct ConstraintTests {
         #expect(try layout.exact("box") ~= [20, 20, 280, 528])
         let traced = try #require(layout.rowSources().first { $0.constraint == "wide" })
         #expect(layout.solution.error(of: traced.row) ~= 70)
-        #expect(layout.solution[layout.variables(of: traced.view).width] ~= 280)
+        #expect(try layout.solution[layout.variables(of: traced.view).width] ~= 280)
     }
 }

@@ -36,8 +36,10 @@ extension LayoutScene {
     /// - Complexity: O(n) on each call.
     public var constraints: [SceneConstraint] { constraintRecords.indices.map(constraint(at:)) }
 
-    /// Whether one of this scene's views is set to be hidden.
-    public func isHidden(_ view: ViewID) -> Bool { records[index(of: view)].flags.contains(.hidden) }
+    /// Whether a view is set to be hidden, or `nil` for a view of another scene.
+    public func isHidden(_ view: ViewID) -> Bool? {
+        index(of: view).map { records[$0].flags.contains(.hidden) }
+    }
 
     package func constraint(at index: Int) -> SceneConstraint {
         let record = constraintRecords[index]

@@ -146,8 +146,7 @@ public struct SceneEditor {
     }
 
     private mutating func place(of view: ViewID) -> Int? {
-        if scene.contains(view) { return view.index }
-        fail(LayoutError("A ViewID is not one of \(scene.name.quoted). Look the view up with view(_:)."))
+        do { return try scene.requireIndex(of: view) } catch { fail(error) }
         return nil
     }
 

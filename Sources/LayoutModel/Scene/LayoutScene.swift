@@ -82,12 +82,9 @@ public struct LayoutScene: Sendable {
         return id(at: Int(index))
     }
 
-    /// The identifier of one of this scene's views.
-    public func identifier(of view: ViewID) -> String { identifiers[index(of: view)] }
-
-    /// The parent of one of this scene's views, or `nil` for the root.
+    /// A view's parent, or `nil` for the root and for a view of another scene.
     public func parent(of view: ViewID) -> ViewID? {
-        index(of: view) == 0 ? nil : id(at: Int(records[view.index].parent))
+        index(of: view).flatMap { $0 == 0 ? nil : id(at: Int(records[$0].parent)) }
     }
 
     /// A view, and then each view around it, the root last.
@@ -95,11 +92,12 @@ public struct LayoutScene: Sendable {
         sequence(first: view) { [records] in $0 > 0 ? Int(records[$0].parent) : nil }
     }
 
-    /// What one of this scene's views is, as a scene file spells it: `view`, `label`, `button` and so on.
-    public func kind(of view: ViewID) -> String { records[index(of: view)].kind.rawValue }
+    /// What a view is, as a scene file spells it: `view`, `label`, `button` and so on. It is `nil` for a view of
+    /// another scene.
+    public func kind(of view: ViewID) -> String? { index(of: view).map { records[$0].kind.rawValue } }
 
-    /// The text of one of this scene's views, with its fonts.
-    public func text(of view: ViewID) -> StyledText? { self[details: index(of: view)].text }
+    /// A view's text with its fonts, or `nil` if it has none or is of another scene.
+    public func text(of view: ViewID) -> StyledText? { index(of: view).flatMap { self[details: $0].text } }
 
     /// The scene as designed, but for another baseline.
     public func designed(for baseline: Device) -> LayoutScene {
