@@ -52,6 +52,17 @@ struct GraphLoadingTests {
                 && layout.scene.place(ofView: 2) == Place(file: "Card.xib", line: 2))
     }
 
+    @Test func aFileEditReachesEveryFormOfAConstraintAndAnEditorOnlyOne() throws {
+        let scene = try graph.scene(from: root)
+        let compact = try #require(scene.constraints.first { $0.id == "span" })
+        func spans(_ scene: LayoutScene) -> [Double] {
+            scene.constraintRecords.filter { $0.constant >= 200 && !$0.sizeClasses.isEmpty }.map(\.constant)
+        }
+        #expect(try spans(scene) == [200, 300] && spans(scene.editing { $0.remove(compact) }) == [300])
+        let edited = try scene.applying([.remove(constraint: compact.index)])
+        #expect(spans(edited).isEmpty && edited.constraintRecords.count == scene.constraintRecords.count)
+    }
+
     @Test mutating func sizeClassesSurviveChanges() throws {
         let (pad, badge) = (
             Device(width: 800, height: 1000), try #require(graph.view(withInterfaceID: "badge"))

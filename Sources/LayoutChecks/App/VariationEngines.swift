@@ -4,7 +4,7 @@ import LayoutModel
 /// Solves the variations of one scene on one thread, and keeps each one's lowering for the next screen.
 final class VariationEngines {
     private struct Key: Hashable {
-        let changes: [Variation.Change]
+        let changes: [SceneEdit]
         let settings: String
     }
 

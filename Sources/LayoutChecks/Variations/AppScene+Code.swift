@@ -13,7 +13,7 @@ extension AppScene {
     package var probes: [Probe] {
         guard !facts.code.isEmpty else { return [] }
         var probes: [Probe] = []
-        func add(_ fact: CodeFact?, _ deed: @autoclosure () -> String, _ changes: Variation.Change...) {
+        func add(_ fact: CodeFact?, _ deed: @autoclosure () -> String, _ changes: SceneEdit...) {
             guard let fact else { return }
             probes += changes.map { Probe(variation: Variation(.screen, [$0]), fact: fact, deed: deed()) }
         }
@@ -25,7 +25,7 @@ extension AppScene {
             add(
                 code([.setsActive, .setsPriority], onConstraint: index),
                 "switches \(scene.equation(constraint))",
-                .release(constraint: index))
+                .remove(constraint: index))
         }
         for view in scene.records.indices {
             if isArranged(view) {

@@ -51,7 +51,7 @@ extension AppScene {
     /// entry, and one that changes nothing has none.
     package func translations(into languages: [String]) -> [Translation] {
         var translations: [Translation] = []
-        var places: [[Variation.Change]: [Bool: Int]] = [:]
+        var places: [[SceneEdit]: [Bool: Int]] = [:]
         for language in languages {
             let translation = Translation(
                 languages: [language], isRightToLeft: Language.isRightToLeft(language),

@@ -54,6 +54,7 @@ struct InterfaceEditor {
             text(
                 setting: Autoresizing.parts.map { ($0.attribute, mask.contains($0.part) ? "YES" : nil) },
                 of: element(ofView: view)?.child(key: "autoresizingMask"))
+        default: nil
         }
     }
 

@@ -56,6 +56,7 @@ struct SceneFileEditor {
         case .wrap(let view): return text(setting: "lines", to: "0", in: views[view])
         case .shrink(let view, let scale):
             return text(setting: "minimumScale", to: scale.exactText, in: views[view])
+        default: return nil
         }
     }
 

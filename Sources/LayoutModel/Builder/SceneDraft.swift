@@ -50,12 +50,7 @@ package final class SceneDraft {
 
     /// Adds a constraint. Reports know it by `name`, or else by its rule.
     package func addConstraint(_ constraint: ConstraintRecord, name: String? = nil) {
-        var constraint = constraint
-        if let name {
-            constraint.name = Int32(clamping: scene.constraintNames.count)
-            scene.constraintNames.append(name)
-        }
-        scene.constraintRecords.append(constraint)
+        scene.append(constraint, name: name)
     }
 
     /// A view's details, made on first use.

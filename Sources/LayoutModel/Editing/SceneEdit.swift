@@ -1,5 +1,8 @@
-/// One change that can be made both to a scene and to the text of its file. Views and constraints are indices.
+/// One change to a scene. Views and constraints are indices, and every constraint keeps its own. A change to a view
+/// holds in every size class.
 package enum SceneEdit: Hashable, Sendable {
+    // MARK: Those that can also be made to the text of the scene's file
+
     case priority(constraint: Int, Double)
     case relation(constraint: Int, LayoutRelation)
     case remove(constraint: Int)
@@ -12,42 +15,38 @@ package enum SceneEdit: Hashable, Sendable {
     case alignment(stack: Int, StackAlignment)
     case autoresizing(view: Int, Autoresizing)
 
+    // MARK: Those that only code makes
+
+    case constant(constraint: Int, Double)
+    case addToConstant(constraint: Int, Double)
+    /// Adds a constraint that reports know by a name.
+    case addNamed(ConstraintRecord, String)
+    case hugging(view: Int, LayoutAxis, Double)
+    case text(view: Int, String)
+    case segments(view: Int, [String])
+    case hide(view: Int)
+    case show(view: Int)
+    /// The view is hidden, and its stack requires that it take no room.
+    case collapse(view: Int)
+    /// Among views with the same compression resistance, this one keeps its width.
+    case winTies(view: Int)
+    /// The view's font follows Dynamic Type, as the body style does.
+    case followTextSize(view: Int)
+    /// The root has exactly this height.
+    case height(Double)
+
     /// The constraint that it changes, if the scene has that already.
     package var constraint: Int? {
         switch self {
-        case .priority(let index, _), .relation(let index, _), .remove(let index): index
-        case .add, .resistance, .wrap, .shrink, .alignment, .autoresizing: nil
+        case .priority(let index, _), .relation(let index, _), .remove(let index), .constant(let index, _),
+            .addToConstant(let index, _):
+            index
+        default: nil
         }
     }
 }
 
 extension LayoutScene {
-    /// The scene with some edits. Every constraint keeps its index: one that is removed is only installed nowhere.
-    package func applying(_ edits: [SceneEdit]) throws(LayoutError) -> LayoutScene {
-        var scene = self
-        for edit in edits {
-            let forms = edit.constraint.map(forms) ?? []
-            switch edit {
-            case .priority(_, let priority):
-                for form in forms { scene.constraintRecords[form].priority = priority }
-            case .relation(_, let relation):
-                for form in forms { scene.constraintRecords[form].relation = relation }
-            case .remove: for form in forms { scene.constraintRecords[form].sizeClasses = [] }
-            case .add(let record): scene.constraintRecords.append(record)
-            case .resistance(let view, let axis, let priority):
-                scene.changeRecords(of: view) { $0.resistance[axis] = priority }
-            case .wrap(let view): scene.changeDetails(of: view) { $0.lines = 0 }
-            case .shrink(let view, let scale): scene.changeDetails(of: view) { $0.minimumScale = scale }
-            case .alignment(let stack, let alignment):
-                scene.changeDetails(of: stack) { $0.stack.alignment = alignment }
-            case .autoresizing(let view, let mask):
-                scene.changeDetails(of: view) { $0.placement?.mask = mask }
-            }
-        }
-        try scene.validate()
-        return scene
-    }
-
     /// The records that a constraint became: one for each constant that Interface Builder varies it by.
     package func forms(of constraint: Int) -> [Int] {
         let record = constraintRecords[constraint]
@@ -58,7 +57,7 @@ extension LayoutScene {
         }
     }
 
-    /// An edit in Xcode's words, as an order: "lower the priority of …".
+    /// An edit to a file in Xcode's words, as an order: "lower the priority of …".
     package func describe(_ edit: SceneEdit) -> String {
         let rule = edit.constraint.map { equation(constraintRecords[$0]) } ?? ""
         return switch edit {
@@ -75,6 +74,7 @@ extension LayoutScene {
             "set the alignment of \(mention(stack)) to \(self[details: stack].stack.name(of: alignment))"
         case .autoresizing(let view, let mask):
             "make the autoresizing mask of \(mention(view)) flexible in \(mask.names.listed())"
+        default: "change the scene in code"
         }
     }
 }

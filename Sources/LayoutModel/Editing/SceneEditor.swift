@@ -1,5 +1,3 @@
-import TextMetrics
-
 extension LayoutScene {
     /// A new scene with some edits. Its views are the same, so a `ViewID` serves in both.
     ///
@@ -8,9 +6,18 @@ extension LayoutScene {
     /// - Throws: What `edit` throws, or a `LayoutError` if the scene is scaled, or if an edit names something
     ///   that the scene lacks or gives a value that is out of range.
     public func editing(_ edit: (inout SceneEditor) throws -> Void) throws -> LayoutScene {
-        var editor = SceneEditor(self)
+        var editor = SceneEditor(scene: self)
         try edit(&editor)
-        return try editor.finish()
+        if let error = editor.firstError { throw error.located(file: file) }
+        guard !isScaled else {
+            throw LayoutError(
+                .usage, "\(name.quoted) is scaled. Edit the design, and then scale that.", file: file)
+        }
+        var scene = self
+        for edit in editor.edits { scene.apply(edit) }
+        scene.constraintRecords.removeAll(where: \.isRemoved)
+        try scene.validate()
+        return scene
     }
 }
 
@@ -19,139 +26,92 @@ extension LayoutScene {
 /// A constraint stays valid through all of them, whatever is removed before it. An edit to a view holds in
 /// every size class.
 public struct SceneEditor {
-    private let original: LayoutScene
-    private var scene: LayoutScene
-    private var removed: Set<Int> = []
-    private var firstError: LayoutError?
-
-    package init(_ scene: LayoutScene) { (original, self.scene) = (scene, scene) }
+    fileprivate let scene: LayoutScene
+    fileprivate var edits: [SceneEdit] = []
+    fileprivate var firstError: LayoutError?
 
     /// Gives a constraint another constant, in points.
     public mutating func setConstant(_ constant: Double, of constraint: SceneConstraint) {
-        change(constraint) { $0.constant = constant }
+        collect { .constant(constraint: try $0.requireIndex(of: constraint), constant) }
     }
 
     /// Gives a constraint another priority.
     public mutating func setPriority(_ priority: LayoutPriority, of constraint: SceneConstraint) {
-        change(constraint) { $0.priority = priority.value }
+        collect { .priority(constraint: try $0.requireIndex(of: constraint), priority.value) }
     }
 
     /// Takes a constraint out.
     public mutating func remove(_ constraint: SceneConstraint) {
-        if let index = place(of: constraint) { removed.insert(index) }
+        collect { .remove(constraint: try $0.requireIndex(of: constraint)) }
     }
 
     /// Adds a constraint, such as `"title.trailing <= card.trailing - 16 @999"`. Without an `id`, findings know it
     /// by its rule.
     public mutating func add(_ rule: String, id: String? = nil) {
-        do {
-            let record = try Rule.parse(rule) { [original] name throws(LayoutError) in
-                Int32(try original.view(name).index)
+        collect { scene in
+            let record = try Rule.parse(rule) { name throws(LayoutError) in Int32(try scene.view(name).index)
             }
-            add(record, id: id)
-        } catch {
-            fail(error)
+            return id.map { .addNamed(record, $0) } ?? .add(record)
         }
     }
 
     /// Replaces the text of a label, a button, a text field or a text view. It keeps its main font.
     public mutating func setText(_ text: String, of view: ViewID) {
-        guard let index = place(of: view) else { return }
-        guard scene.records[index].kind.showsText else {
-            return fail(
-                LayoutError("\(scene.mention(index)) shows no text. Name a label, a button or a field."))
-        }
-        scene.setText(text, of: index)
+        collect { .text(view: try $0.requireText(in: view), text) }
     }
 
     /// The same, for the view with an identifier.
     public mutating func setText(_ text: String, of identifier: String) {
-        if let view = view(identifier) { setText(text, of: view) }
+        collect { .text(view: try $0.requireText(in: $0.view(identifier)), text) }
     }
 
     /// Hides or shows a view. A hidden view keeps its place, except in a stack.
     public mutating func setHidden(_ isHidden: Bool, of view: ViewID) {
-        guard let index = place(of: view) else { return }
-        scene.changeRecords(of: index) {
-            if isHidden { $0.flags.insert(.hidden) } else { $0.flags.remove(.hidden) }
-        }
+        collect { (isHidden ? SceneEdit.hide : SceneEdit.show)(try $0.requireIndex(of: view)) }
     }
 
     /// The same, for the view with an identifier.
     public mutating func setHidden(_ isHidden: Bool, of identifier: String) {
-        if let view = view(identifier) { setHidden(isHidden, of: view) }
+        collect { (isHidden ? SceneEdit.hide : SceneEdit.show)(try $0.view(identifier).index) }
     }
 
     /// Sets how hard a view resists growing past its content.
     public mutating func setHugging(_ priority: LayoutPriority, of view: ViewID, along axis: LayoutAxis) {
-        if let index = place(of: view) {
-            scene.changeRecords(of: index) { $0.hugging[axis] = priority.value }
-        }
+        collect { .hugging(view: try $0.requireIndex(of: view), axis, priority.value) }
     }
 
     /// Sets how hard a view resists shrinking below its content.
     public mutating func setResistance(_ priority: LayoutPriority, of view: ViewID, along axis: LayoutAxis) {
-        if let index = place(of: view) {
-            scene.changeRecords(of: index) { $0.resistance[axis] = priority.value }
-        }
+        collect { .resistance(view: try $0.requireIndex(of: view), axis, priority.value) }
     }
 
-    package mutating func add(_ record: ConstraintRecord, id: String?) {
-        var record = record
-        if let id {
-            record.name = Int32(clamping: scene.constraintNames.count)
-            scene.constraintNames.append(id)
-        }
-        scene.constraintRecords.append(record)
+    private mutating func collect(_ edit: (LayoutScene) throws -> SceneEdit) {
+        do { edits.append(try edit(scene)) } catch { firstError = firstError ?? error as? LayoutError }
     }
+}
 
-    package mutating func change(_ constraint: SceneConstraint, _ change: (inout ConstraintRecord) -> Void) {
-        if let index = place(of: constraint) { change(&scene.constraintRecords[index]) }
-    }
-
-    package mutating func changeDetails(of view: Int, _ change: (inout ViewDetails) -> Void) {
-        scene.changeDetails(of: view, change)
-    }
-
-    package mutating func finish() throws(LayoutError) -> LayoutScene {
-        if scene.isScaled {
-            fail(LayoutError(.usage, "\(scene.name.quoted) is scaled. Edit the design, and then scale that."))
-        }
-        if let firstError { throw firstError }
-        scene.constraintRecords = scene.constraintRecords.enumerated().filter { !removed.contains($0.offset) }
-            .map(\.element)
-        try scene.validate()
-        return scene
-    }
-
-    private mutating func fail(_ error: LayoutError) {
-        firstError = firstError ?? error.located(file: scene.file)
-    }
-
+extension LayoutScene {
     /// A constraint that an earlier or later version of the scene listed counts if this one has it too.
-    private mutating func place(of constraint: SceneConstraint) -> Int? {
+    fileprivate func requireIndex(of constraint: SceneConstraint) throws(LayoutError) -> Int {
         func matches(_ index: Int) -> Bool {
-            original.constraintRecords[index].sizeClasses == constraint.record.sizeClasses
-                && original.constraintRecords[index].first == constraint.record.first
-                && original.constraintName(index) == constraint.id
+            constraintRecords[index].sizeClasses == constraint.record.sizeClasses
+                && constraintRecords[index].first == constraint.record.first
+                && constraintName(index) == constraint.id
         }
-        let places = original.constraintRecords.indices
+        let places = constraintRecords.indices
         if places.contains(constraint.index), matches(constraint.index) { return constraint.index }
         if let moved = places.first(where: matches) { return moved }
-        fail(
-            LayoutError(
-                "The scene \(scene.name.quoted) has no constraint \(constraint.id.quoted). Take one from its own "
-                    + "constraints."))
-        return nil
+        throw LayoutError(
+            "The scene \(name.quoted) has no constraint \(constraint.id.quoted). Take one from its own constraints."
+        )
     }
 
-    private mutating func place(of view: ViewID) -> Int? {
-        do { return try scene.requireIndex(of: view) } catch { fail(error) }
-        return nil
-    }
-
-    private mutating func view(_ identifier: String) -> ViewID? {
-        do { return try scene.view(identifier) } catch { fail(error) }
-        return nil
+    /// The index of a view that shows text.
+    fileprivate func requireText(in view: ViewID) throws(LayoutError) -> Int {
+        let index = try requireIndex(of: view)
+        guard records[index].kind.showsText else {
+            throw LayoutError("\(mention(index)) shows no text. Name a label, a button or a field.")
+        }
+        return index
     }
 }

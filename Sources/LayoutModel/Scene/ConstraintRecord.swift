@@ -18,11 +18,12 @@ package struct ConstraintRecord: Hashable, Sendable {
     package var priority: Double
     package var first: AnchorRecord
     package var relation: LayoutRelation
-    /// The size classes in which it is installed.
-    package var sizeClasses: SizeClassSet = .all
+    private var statedSizeClasses = SizeClassSet.all
     package var second: AnchorRecord?
     /// False if every policy must leave the constant alone.
     package var isScaled = true
+    /// Whether an edit took it out. It stays in the scene, so that the others keep their indices.
+    package var isRemoved = false
     /// The view that holds it. A draft turns -1 into the nearest common ancestor of the items.
     package var owner: Int32 = -1
     package var location = Location.unknown
@@ -39,6 +40,12 @@ package struct ConstraintRecord: Hashable, Sendable {
         self.multiplier = multiplier
         self.constant = constant
         self.priority = priority
+    }
+
+    /// The size classes in which it is installed.
+    package var sizeClasses: SizeClassSet {
+        get { isRemoved ? [] : statedSizeClasses }
+        set { statedSizeClasses = newValue }
     }
 
     /// The constraint as a rule, with the given spelling of views and numbers.
