@@ -17,9 +17,7 @@ extension LayoutScene {
                     "The policy \(policy.name.quoted) gives \(name.quoted) a factor of \(factor) on \(device.id). "
                         + "Use a factor from 1e-6 to 1000.", file: file)
             }
-            var scene = Scaler(
-                unscaled, policy: policy, inputs: policy.inputs, on: device, factor: factor, unit: 1
-            ).scale()
+            var scene = zoomed(policy.inputs, by: factor, unit: 1, under: policy, for: device)
             do { if policy.transform != nil { try scene.validate() } } catch {
                 throw LayoutError(
                     "The transform of the policy \(policy.name.quoted) gives a wrong value on \(device.id). "
@@ -33,8 +31,9 @@ extension LayoutScene {
                 "The plan gives \(name.quoted) \(factors) on \(device.id). Use factors from 0.01 to 100.",
                 file: file)
         }
-        return FactorScaler(policy: policy, factors: factors, floors: policy.floors, device: device).scale(
-            unscaled)
+        guard factors != .unscaled else { return unscaled }
+        return Scaler(policy: policy, multipliers: PlanMultipliers(factors, for: unscaled, on: device)).scale(
+            unscaled, for: device)
     }
 
     /// The design, zoomed: what the scene should look like on a screen, at the size that it was designed at.
@@ -47,12 +46,19 @@ extension LayoutScene {
         var screen = device
         screen.size = device.size.scaled(by: 1 / factor)
         screen.safeArea = device.safeArea.scaled(by: 1 / factor)
-        return (
-            Scaler(
-                unscaled, policy: policy, inputs: policy.zoomedInputs, on: device, factor: factor,
-                unit: factor
-            ).scale(),
-            screen
-        )
+        return (zoomed(policy.zoomedInputs, by: factor, unit: factor, under: policy, for: device), screen)
+    }
+
+    private func zoomed(
+        _ inputs: ScaledInputs, by factor: Double, unit: Double, under policy: ScalingPolicy,
+        for device: Device
+    )
+        -> LayoutScene
+    {
+        guard factor != 1 || policy.transform != nil else { return unscaled }
+        let multipliers = ZoomMultipliers(
+            design: unscaled, inputs: inputs, transform: policy.transform, screen: device, factor: factor,
+            unit: unit)
+        return Scaler(policy: policy, multipliers: multipliers).scale(unscaled, for: device)
     }
 }

@@ -2,159 +2,131 @@ import LayoutModel
 import ScalingFactors
 import TextMetrics
 
-/// Multiplies a scene's lengths by one factor, or as the policy transforms each, and gives the result in
-/// multiples of `unit` points.
-struct Scaler {
-    private let design: LayoutScene
-    private let policy: ScalingPolicy
-    private let inputs: ScaledInputs
-    private let screen: Device
-    private let factor: Double
-    private let unit: Double
+/// The one walk that multiplies a scene's lengths. It keeps to the policy's exclusions and floors.
+struct Scaler<Rule: Multipliers> {
+    let policy: ScalingPolicy
+    let multipliers: Rule
 
-    init(
-        _ design: LayoutScene, policy: ScalingPolicy, inputs: ScaledInputs, on screen: Device, factor: Double,
-        unit: Double
-    ) {
-        (self.design, self.policy, self.inputs) = (design, policy, inputs)
-        (self.screen, self.factor, self.unit) = (screen, factor, unit)
-    }
-
-    func scale() -> LayoutScene {
-        guard factor != 1 || policy.transform != nil else { return design }
+    func scale(_ design: LayoutScene, for screen: Device) -> LayoutScene {
         var scene = policy.markingExclusions(in: design)
-        scene.factor = factor
-        let root = Lengths(scaler: self, view: 0, follows: inputs.contains(.metrics))
-        scene.metricScale *= root.multiplier(of: 8 * design.metricScale, .margin)
-        scene.pointScale = 1 / unit
-        scene.presentation.width = design.presentation.width.map { $0 * (factor / unit) }
-        let isRowHeight = design.presentation.width == nil
-        scene.presentation.height = design.presentation.height.map {
-            isRowHeight ? root($0, .size, .vertical) : $0 * (factor / unit)
+        multipliers.prepare(&scene)
+        for index in scene.constraintRecords.indices where scene.constraintRecords[index].constant != 0 {
+            scene.constraintRecords[index].constant = constant(of: index, in: scene)
         }
-        scaleConstraints(of: &scene)
-        scene.changeRecords { view, record, table in scale(view, &record, details: &table) }
+        let shown = scene.resolved(for: screen.sizeClasses)
+        scene.changeRecords { view, record, table in
+            let lengths = lengths(of: view, record)
+            for axis in LayoutAxis.allCases where record.intrinsic[axis] > 0 {
+                record.intrinsic[axis] = lengths(record.intrinsic[axis], .intrinsicSize, axis)
+            }
+            guard record.details >= 0 else { return }
+            let (index, stack) = (Int(record.details), Int(record.parent))
+            if view > 0, let gap = table[index].spacingAfter {
+                table[index].spacingAfter = lengths(
+                    gap, .spacingAfter(stack: shown.records[stack].flags), shown[details: stack].stack.axis)
+            }
+            scaleMetrics(of: &table[index], by: lengths)
+            scaleFrame(of: &table[index], by: lengths)
+            scaleText(of: &table[index], by: lengths)
+        }
         return scene
     }
 
-    /// What multiplies one input that the policy scales.
-    private func ratio(
-        for value: Double, _ kind: ScalingInput.Kind, _ axis: LayoutAxis?, of view: Int,
-        constraint: Int? = nil
-    ) -> Double {
-        guard let transform = policy.transform, value != 0 else { return factor }
-        let input = ScalingInput(
-            kind: kind, value: value, factor: factor, screen: screen, axis: axis,
-            view: design.identifiers[view],
-            constraint: constraint.map(design.constraintName))
-        let result = transform(input)
-        return result == input.scaled ? factor : result / value
-    }
-
-    /// Scales the lengths of one view, or leaves them at their true size.
+    /// Scales the lengths of one view.
     private struct Lengths {
-        let scaler: Scaler
+        let multipliers: Rule
         let view: Int
-        let follows: Bool
+        let kind: ViewKind
+        let flags: ViewFlags
 
-        func multiplier(of value: Double, _ kind: ScalingInput.Kind, _ axis: LayoutAxis? = nil) -> Double {
-            (follows ? scaler.ratio(for: value, kind, axis, of: view) : 1) / scaler.unit
+        /// In true points, before the unit.
+        func ratio(_ value: Double, _ role: SceneLength.Role, _ axis: LayoutAxis?) -> Double {
+            let length = SceneLength(
+                role: role, value: value, axis: axis, view: view, kind: kind, flags: flags)
+            return length.isOutOfReach ? 1 : multipliers.multiplier(of: length)
         }
 
-        func callAsFunction(_ value: Double, _ kind: ScalingInput.Kind, _ axis: LayoutAxis? = nil) -> Double {
-            value * multiplier(of: value, kind, axis)
+        func callAsFunction(_ value: Double, _ role: SceneLength.Role, _ axis: LayoutAxis? = nil) -> Double {
+            value == 0 ? value : value * (ratio(value, role, axis) / multipliers.unit)
         }
 
-        func callAsFunction(_ size: LayoutSize) -> LayoutSize {
-            LayoutSize(
-                width: self(size.width, .size, .horizontal), height: self(size.height, .size, .vertical))
+        func callAsFunction(_ size: LayoutSize, _ role: SceneLength.Role) -> LayoutSize {
+            LayoutSize(width: self(size.width, role, .horizontal), height: self(size.height, role, .vertical))
         }
 
-        func callAsFunction(_ insets: LayoutInsets) -> LayoutInsets {
+        func callAsFunction(_ insets: LayoutInsets, _ role: SceneLength.Role) -> LayoutInsets {
             LayoutInsets(
-                top: self(insets.top, .margin, .vertical), left: self(insets.left, .margin, .horizontal),
-                bottom: self(insets.bottom, .margin, .vertical),
-                right: self(insets.right, .margin, .horizontal))
-        }
-
-        /// For what only decorates, and so is no input of its own.
-        var plain: Double { (follows ? scaler.factor : 1) / scaler.unit }
-
-        func unless(_ isFixed: Bool) -> Lengths {
-            Lengths(scaler: scaler, view: view, follows: follows && !isFixed)
+                top: self(insets.top, role, .vertical), left: self(insets.left, role, .horizontal),
+                bottom: self(insets.bottom, role, .vertical), right: self(insets.right, role, .horizontal))
         }
     }
 
-    private func scaleConstraints(of scene: inout LayoutScene) {
-        for index in scene.constraintRecords.indices where scene.constraintRecords[index].constant != 0 {
-            let constraint = scene.constraintRecords[index]
-            let (input, attribute): (ScaledInputs, _) = (
-                constraint.owner == 0 ? .rootConstants : .innerConstants, constraint.first.attribute
-            )
-            let own =
-                inputs.contains(input) && policy.scales(constraint: index, of: scene)
-                ? ratio(
-                    for: constraint.constant, attribute.isLength ? .size : .gap, attribute.axis,
-                    of: Int(constraint.first.view), constraint: index) : 1
-            var constant = constraint.constant * (own / unit)
-            if constraint.second == nil, constant > 0 {
-                let isTappable = scene.records[Int(constraint.first.view)].kind.isTappable
-                constant = max(
-                    constant,
-                    policy.floors.length(constraint.constant, times: 0, isTappable: isTappable) / unit)
-            }
-            scene.constraintRecords[index].constant = constant
+    private func lengths(of view: Int, _ record: ViewRecord) -> Lengths {
+        Lengths(multipliers: multipliers, view: view, kind: record.kind, flags: record.flags)
+    }
+
+    /// A fixed width or height that has been scaled, but no less than its floor.
+    private func floored(_ scaled: Double, designed: Double, of kind: ViewKind) -> Double {
+        guard scaled > 0 else { return scaled }
+        return max(
+            scaled, policy.floors.length(designed, times: 0, isTappable: kind.isTappable) / multipliers.unit)
+    }
+
+    private func constant(of index: Int, in scene: LayoutScene) -> Double {
+        let constraint = scene.constraintRecords[index]
+        guard policy.scales(constraint: index, of: scene) else {
+            return constraint.constant * (1 / multipliers.unit)
+        }
+        let lengths = lengths(of: Int(constraint.first.view), scene.records[Int(constraint.first.view)])
+        let scaled = lengths(
+            constraint.constant, .constant(index, constraint), constraint.first.attribute.axis)
+        return constraint.second == nil
+            ? floored(scaled, designed: constraint.constant, of: lengths.kind) : scaled
+    }
+
+    private func scaleMetrics(of details: inout ViewDetails, by lengths: Lengths) {
+        details.preferredWidth = details.preferredWidth.map { lengths($0, .wrappingWidth, .horizontal) }
+        details.imageSize = details.imageSize.map { lengths($0, .imageSize) }
+        details.imagePadding = lengths(details.imagePadding, .padding, details.imageAxis)
+        details.contentInsets = details.contentInsets.map { lengths($0, .padding) }
+        details.stack.spacing = lengths(details.stack.spacing, .spacing, details.stack.axis)
+        details.margins = details.margins.map { lengths($0, .margin) }
+        details.alignmentInsets = details.alignmentInsets.map { lengths($0, .alignmentInset) }
+        details.centeredSize = details.centeredSize.map { lengths($0, .centeredSize) }
+        details.appearance.borderWidth = lengths(details.appearance.borderWidth, .borderWidth)
+        // A radius has the floor of its diameter, so that a circle stays one.
+        let diameter = 2 * details.appearance.cornerRadius
+        let scaled = lengths(diameter, .cornerRadius)
+        details.appearance.cornerRadius =
+            (multipliers.floorsFrames ? floored(scaled, designed: diameter, of: lengths.kind) : scaled) / 2
+    }
+
+    /// A flexible width or height has no floor: an app sees it only once the mask has changed it.
+    private func scaleFrame(of details: inout ViewDetails, by lengths: Lengths) {
+        guard let (frame, mask) = details.placement.map({ ($0.frame, $0.mask) }) else { return }
+        let gaps = AxisPair(
+            horizontal: lengths.ratio(frame.x, .frameOrigin, .horizontal) / multipliers.unit,
+            vertical: lengths.ratio(frame.y, .frameOrigin, .vertical) / multipliers.unit)
+        details.placement?.scale(gaps: gaps) { length, axis in
+            let scaled = lengths(length, .frameSize, axis)
+            let isFixed =
+                (length == frame.width && !mask.contains(.width))
+                || (length == frame.height && !mask.contains(.height))
+            return isFixed && multipliers.floorsFrames
+                ? floored(scaled, designed: length, of: lengths.kind) : scaled
         }
     }
 
-    private func scale(_ view: Int, _ record: inout ViewRecord, details table: inout [ViewDetails]) {
-        let isTrueSize = record.flags.contains(.unscaled)
-        let metric = Lengths(scaler: self, view: view, follows: inputs.contains(.metrics) && !isTrueSize)
-        let content = metric.unless(record.kind.isSystemControl || record.flags.contains(.fixedContent))
-        for axis in LayoutAxis.allCases where record.intrinsic[axis] > 0 {
-            record.intrinsic[axis] = content(record.intrinsic[axis], .size, axis)
+    /// Fonts stay in true points wherever they do not follow the zoom; the engine zooms their boxes.
+    private func scaleText(of details: inout ViewDetails, by lengths: Lengths) {
+        guard let text = details.text, !lengths.flags.contains(.unscaled) else { return }
+        let wanted = lengths.ratio(text.runs.first?.font.size ?? 0, .font, nil)
+        var factor = policy.floors.fontFactor(wanted, smallest: text.smallestFontSize)
+        if let zoom = multipliers.zoom {
+            details.keepsTrueFont = factor != zoom
+            if factor == zoom { factor /= multipliers.unit }
         }
-        guard record.details >= 0 else { return }
-        let index = Int(record.details)
-        let arranging = view > 0 ? design[details: Int(record.parent)].stack.axis : nil
-        scale(&table[index], by: metric, content: content, arrangedAlong: arranging)
-        let placing = metric.unless(record.flags.contains(.systemPlaced))
-        table[index].margins = table[index].margins.map { placing($0) }
-        if let frame = table[index].placement?.frame {
-            let gaps = AxisPair(
-                horizontal: placing.multiplier(of: frame.x, .gap, .horizontal),
-                vertical: placing.multiplier(of: frame.y, .gap, .vertical))
-            let sizing = placing.unless(record.kind.isSystemControl)
-            table[index].placement?.scale(gaps: gaps) { sizing($0, .size, $1) }
-        }
-
-        // Fonts stay in true points wherever they do not follow the factor; the engine zooms their boxes.
-        guard let text = table[index].text, !isTrueSize else { return }
-        let isLabel = record.kind == .label || record.kind == .button
-        var own = 1.0
-        if inputs.contains(isLabel ? .labelFonts : .fieldFonts) {
-            let wanted = ratio(for: text.runs.first?.font.size ?? 0, .font, nil, of: view)
-            own = policy.floors.fontFactor(wanted, smallest: text.smallestFontSize)
-        }
-        table[index].keepsTrueFont = own != factor
-        let change = own == factor ? factor / unit : own
-        table[index].text = text.scaled(by: change)
-        table[index].storedSize = table[index].storedSize?.scaled(by: change)
-    }
-
-    /// Scales the lengths inside a view. `content` scales what belongs to a control's own drawing.
-    private func scale(
-        _ details: inout ViewDetails, by metric: Lengths, content: Lengths, arrangedAlong axis: LayoutAxis?
-    ) {
-        details.preferredWidth = details.preferredWidth.map { metric($0, .size, .horizontal) }
-        details.imageSize = details.imageSize.map { content($0) }
-        details.imagePadding = metric(details.imagePadding, .margin, details.imageAxis)
-        details.contentInsets = details.contentInsets.map { metric($0) }
-        details.stack.spacing = metric(details.stack.spacing, .gap, details.stack.axis)
-        details.spacingAfter = details.spacingAfter.map { metric($0, .gap, axis) }
-        details.alignmentInsets = details.alignmentInsets?.scaled(by: content.plain)
-        details.centeredSize = details.centeredSize.map { content($0) }
-        details.appearance.cornerRadius *= metric.plain
-        details.appearance.borderWidth *= metric.plain
+        guard factor != 1 else { return }
+        (details.text, details.storedSize) = (text.scaled(by: factor), details.storedSize?.scaled(by: factor))
     }
 }

@@ -73,11 +73,8 @@ extension LayoutScene {
         var table = details
         details = []
         changeRecords(of: view) { record in
-            if record.details < 0 {
-                record.details = Int32(clamping: table.count)
-                table.append(ViewDetails())
-            }
-            change(&table[Int(record.details)])
+            let index = record.requireDetails(in: &table)
+            change(&table[index])
         }
         details = table
     }

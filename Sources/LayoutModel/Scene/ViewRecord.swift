@@ -95,6 +95,15 @@ package struct ViewRecord: Sendable {
         location = Location(line: line)
     }
 
+    /// The index of its details, which join the table if it has none yet.
+    package mutating func requireDetails(in table: inout [ViewDetails]) -> Int {
+        if details < 0 {
+            details = Int32(clamping: table.count)
+            table.append(ViewDetails())
+        }
+        return Int(details)
+    }
+
     /// Its own margins on a screen: those stated, or else UIKit's standard ones times `unit`.
     package func margins(stated: LayoutInsets?, on device: Device, unit: Double) -> LayoutInsets {
         let standard = flags.isDisjoint(with: .systemMargins) && kind != .stack ? 8 * unit : 0
