@@ -49,17 +49,7 @@ public struct ScalingPolicy: Sendable {
     package var isNone: Bool { name == Self.none.name && inputs.isEmpty }
 
     /// Creates a policy of your own. The factor must lie between 1e-6 and 1000. Drift expects only
-    /// `inputs` to follow it.
-    public init(
-        name: String, inputs: ScaledInputs = .all,
-        factor: @escaping @Sendable (_ screen: Device, _ baseline: Device) -> Double
-    ) {
-        self.name = name
-        self.inputs = inputs
-        self.formula = factor
-    }
-
-    /// Creates a policy that scales each input in its own way.
+    /// `inputs` to follow it. A `transform` scales each input in its own way.
     ///
     ///     ScalingPolicy(name: "fonts by half", factor: { $0.size.width / $1.size.width }) { input in
     ///         input.kind == .font ? (input.value + input.scaled) / 2 : input.scaled
@@ -67,9 +57,11 @@ public struct ScalingPolicy: Sendable {
     public init(
         name: String, inputs: ScaledInputs = .all,
         factor: @escaping @Sendable (_ screen: Device, _ baseline: Device) -> Double,
-        transform: @escaping @Sendable (ScalingInput) -> Double
+        transform: (@Sendable (ScalingInput) -> Double)? = nil
     ) {
-        self.init(name: name, inputs: inputs, factor: factor)
+        self.name = name
+        self.inputs = inputs
+        self.formula = factor
         self.transform = transform
     }
 

@@ -42,18 +42,15 @@ extension UIView {
     ///   - kFor5: Multiplies the factor on screens up to 320 wide.
     ///   - kFor8: Otherwise multiplies it on screens up to 375 x 667.
     ///   - baseline: The screen that the design was drawn for.
-    public func scale(kFor5: CGFloat? = nil, kFor8: CGFloat? = nil, baseline: ScalingBaseline = .iPhone13) {
-        scale(kFor5: kFor5, kFor8: kFor8, baseline: baseline, floors: .zero)
-    }
-
-    /// The same as `scale(kFor5:kFor8:baseline:)`, but fonts and width and height constraints stop at `floors`.
+    ///   - floors: Where fonts, and width and height constraints, stop shrinking.
     public func scale(
         kFor5: CGFloat? = nil, kFor8: CGFloat? = nil, baseline: ScalingBaseline = .iPhone13,
-        floors: ScalingFloors
+        floors: ScalingFloors? = nil
     ) {
         let screen = UIScreen.main.bounds.size
         let factor = min(screen.width / baseline.width, 1) * screen.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        apply(ScalingRule(kind: .classic, factors: ScaleFactors(all: Double(factor)), floors: floors))
+        apply(
+            ScalingRule(kind: .classic, factors: ScaleFactors(all: Double(factor)), floors: floors ?? .zero))
     }
 
     /// Gives every screen the same design. Call it at the end of `viewDidLoad`.
@@ -61,25 +58,17 @@ extension UIView {
     /// The factor is the window's short side over the baseline's, at most `maxFactor`. It multiplies every
     /// constant and font, and stack spacing, margins, insets, images and frames set by hand.
     /// A second call does not compound. `kFor5` and `kFor8` are as in `scale`, but go by the short and the
-    /// long side.
+    /// long side. Fonts, and width and height constraints, stop at `floors`.
     public func scaleUniformly(
         maxFactor: CGFloat = 1, kFor5: CGFloat? = nil, kFor8: CGFloat? = nil,
-        baseline: ScalingBaseline = .iPhone13
-    ) {
-        scaleUniformly(maxFactor: maxFactor, kFor5: kFor5, kFor8: kFor8, baseline: baseline, floors: .zero)
-    }
-
-    /// The same as `scaleUniformly(maxFactor:kFor5:kFor8:baseline:)`, but fonts and width and height
-    /// constraints stop at `floors`.
-    public func scaleUniformly(
-        maxFactor: CGFloat = 1, kFor5: CGFloat? = nil, kFor8: CGFloat? = nil,
-        baseline: ScalingBaseline = .iPhone13, floors: ScalingFloors
+        baseline: ScalingBaseline = .iPhone13, floors: ScalingFloors? = nil
     ) {
         let size = WindowGeometry(around: self).size
         let upright = CGSize(width: min(size.width, size.height), height: max(size.width, size.height))
         let ratio = min(upright.width / min(baseline.width, baseline.height), maxFactor)
         let factor = ratio * upright.extraFactor(kFor5: kFor5, kFor8: kFor8)
-        apply(ScalingRule(kind: .uniform, factors: ScaleFactors(all: Double(factor)), floors: floors))
+        apply(
+            ScalingRule(kind: .uniform, factors: ScaleFactors(all: Double(factor)), floors: floors ?? .zero))
     }
 
     private func apply(_ rule: ScalingRule) { HierarchyScaler(root: self, rule: rule).run() }
