@@ -94,11 +94,10 @@ struct Scaler<Rule: Multipliers> {
         details.alignmentInsets = details.alignmentInsets.map { lengths($0, .alignmentInset) }
         details.centeredSize = details.centeredSize.map { lengths($0, .centeredSize) }
         details.appearance.borderWidth = lengths(details.appearance.borderWidth, .borderWidth)
-        // A radius has the floor of its diameter, so that a circle stays one.
-        let diameter = 2 * details.appearance.cornerRadius
-        let scaled = lengths(diameter, .cornerRadius)
-        details.appearance.cornerRadius =
-            (multipliers.floorsFrames ? floored(scaled, designed: diameter, of: lengths.kind) : scaled) / 2
+        let radius = details.appearance.cornerRadius
+        let least = policy.floors.radius(radius, times: 0, isTappable: lengths.kind.isTappable)
+        details.appearance.cornerRadius = max(
+            lengths(radius, .cornerRadius), multipliers.floorsFrames ? least : 0)
     }
 
     /// A flexible width or height has no floor: an app sees it only once the mask has changed it.

@@ -58,9 +58,17 @@ struct MisuseTests {
                     try scene.scaled(by: policy, for: screen).solved(on: screen)
                 }
             }
-            #expect(throws: LayoutError.self) { try scene.fittingSize(on: screen.landscape) }
+            #expect(throws: LayoutError.self) { try scene.fittingSize(on: screen) }
         }
         #expect(throws: LayoutError.self) { try scene.framesByWidth(300...400, height: value) }
+    }
+
+    @Test func aWrongTransformNamesTheFileOfTheValue() throws {
+        let scene = try card { root, _ in root.constrain(format: "[label(50@1)]", file: "Part.swift", line: 7)
+        }
+        let policy = ScalingPolicy(name: "wrong", factor: { _, _ in 1 }) { $0.value == 50 ? .nan : $0.scaled }
+        let error = #expect(throws: LayoutError.self) { try scene.scaled(by: policy, for: .iPhone8) }
+        #expect(error?.file == "Part.swift" && error?.line == 7)
     }
 
     @Test func settingsThatNeedAParentDoNothingOnTheRoot() throws {
