@@ -39,9 +39,7 @@ package struct ViewInsets: Sendable {
                 }
             }
             var own = Self.ownMargins(of: view, in: scene, device: device)
-            if options.isRightToLeft, !flags.contains(.absoluteMargins) {
-                (own.left, own.right) = (own.right, own.left)
-            }
+            own = own.mirrored(if: options.isRightToLeft && !flags.contains(.absoluteMargins))
             if !flags.contains(.marginsIgnoreSafeArea) { own = own.merged(with: safeArea, by: +) }
             if scene.records[view].details >= 0, scene[details: view].followsReadableWidth {
                 let width = view == 0 ? root.size.width : frames?[view].width ?? 0

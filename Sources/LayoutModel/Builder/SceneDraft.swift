@@ -13,6 +13,14 @@ package final class SceneDraft {
     /// Starts from a scene that has no views yet.
     init(_ blank: LayoutScene) { scene = blank }
 
+    /// Makes room for views that nearly all have details.
+    func reserve(views: Int, constraints: Int) {
+        scene.records.reserveCapacity(views)
+        scene.details.reserveCapacity(views)
+        scene.indexByIdentifier.reserveCapacity(views)
+        scene.constraintRecords.reserveCapacity(constraints)
+    }
+
     /// Remembers a fault for `finish()` to throw.
     func fail(_ message: String, at location: Location) {
         if firstError == nil { firstError = LayoutError(message, at: scene.place(at: location)) }

@@ -1,24 +1,22 @@
 /// Gives out ids, with `#2`, `#3` and so on after a name that is in use.
 struct UniqueNames {
-    /// Identifiers that views state and have yet to take.
-    private var reserved: Set<String>
-    private var taken: Set<String> = []
+    private let stated: [String]
+    /// Most scenes never ask, since each of their views states an identifier of its own.
+    private lazy var reserved = Set(stated)
     private var counts: [String: Int] = [:]
 
-    init(reserving stated: [String]) { reserved = Set(stated) }
+    /// No name displaces an identifier that a view states.
+    init(reserving stated: [String]) { self.stated = stated }
 
-    /// The first view that states an identifier gets it.
-    mutating func next(stated: String?, else name: String) -> String {
-        if let stated, reserved.remove(stated) != nil {
-            taken.insert(stated)
-            return stated
-        }
+    /// The id of the next view of a scene. The first view that states an identifier gets it.
+    mutating func next(stated: String?, else name: String, taken: [String: Int32]) -> String {
+        if let stated, taken[stated] == nil { return stated }
         let base = stated ?? name
         while true {
             let count = counts[base, default: 0] + 1
             counts[base] = count
             let name = count == 1 ? base : "\(base)#\(count)"
-            if !reserved.contains(name), taken.insert(name).inserted { return name }
+            if taken[name] == nil, !reserved.contains(name) { return name }
         }
     }
 }

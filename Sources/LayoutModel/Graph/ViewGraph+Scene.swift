@@ -5,6 +5,7 @@ extension ViewGraph {
     package func scene(from root: Item) throws(LayoutError) -> LayoutScene {
         let outline = GraphOutline(of: self, from: root)
         let draft = SceneDraft(blank)
+        draft.reserve(views: outline.members.count, constraints: constraints.count)
         addViews(of: outline, to: draft)
         for note in notes {
             if let view = outline.index(of: note.view) {
@@ -29,7 +30,8 @@ extension ViewGraph {
         for member in outline.members {
             let item = member.item
             let own = placed(self[item].description, as: member, in: draft.scene)
-            let id = names.next(stated: self[item].identifier, else: self[item].name)
+            let id = names.next(
+                stated: self[item].identifier, else: self[item].name, taken: draft.scene.indexByIdentifier)
             let index = draft.addView(id, own.record, details: own.details == .standard ? nil : own.details)
             for variant in self[item].variants {
                 let varied = placed(variant.description, as: member, in: draft.scene)

@@ -1,21 +1,19 @@
 import LayoutModel
 
 extension HierarchyCopy {
-    /// Adds what each view holds, from the root down. The scene's own file is that of the first of them.
-    mutating func addConstraints() {
-        for (holder, object) in zip(ViewGraph.Item(0)..., objects) {
-            for constraint in (object as? UIView)?.held ?? [] {
-                guard var record = record(of: constraint) else {
-                    let note =
-                        "its constraint on \(constraint.first.text) is ignored, since it names a piece of a control"
-                    graph.notes.append(SceneNote(view: holder, note))
-                    continue
-                }
-                graph.blank.file = graph.blank.file ?? constraint.source.file
-                record.location = graph.blank.location(
-                    of: Place(file: constraint.source.file, line: constraint.source.line))
-                graph.activate(graph.makeConstraint(record, name: constraint.identifier), on: holder)
+    /// Adds what a view holds. The scene's own file is that of the first constraint, from the root down.
+    mutating func addConstraints(heldBy view: UIView, as holder: ViewGraph.Item) {
+        for constraint in view.held {
+            guard var record = record(of: constraint) else {
+                let note =
+                    "its constraint on \(constraint.first.text) is ignored, since it names a piece of a control"
+                graph.notes.append(SceneNote(view: holder, note))
+                continue
             }
+            graph.blank.file = graph.blank.file ?? constraint.source.file
+            record.location = graph.blank.location(
+                of: Place(file: constraint.source.file, line: constraint.source.line))
+            graph.activate(graph.makeConstraint(record, name: constraint.identifier), on: holder)
         }
     }
 

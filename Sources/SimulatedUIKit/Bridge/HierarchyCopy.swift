@@ -17,18 +17,18 @@ struct HierarchyCopy {
         graph.isRightToLeft = root.screen.options.isRightToLeft
         names = isNamed ? PropertyNames(under: root) : nil
         var pending: [(view: UIView, parent: ViewGraph.Item?)] = [(root, nil)]
+        var views: [(view: UIView, item: ViewGraph.Item)] = []
         while let (view, parent) = pending.popLast() {
             let item = try add(view, to: parent)
+            views.append((view, item))
             pending += view.children.reversed().filter { !view.isPart($0) }.map { ($0, item) }
         }
-        for (stack, object) in objects.enumerated() {
-            for view in (object as? UIView)?.arranged ?? [] {
-                if let item = items[ObjectIdentifier(view)] {
-                    try graph.arrange(item, in: ViewGraph.Item(stack))
-                }
+        for (view, item) in views {
+            for member in view.arranged {
+                if let member = items[ObjectIdentifier(member)] { try graph.arrange(member, in: item) }
             }
+            addConstraints(heldBy: view, as: item)
         }
-        addConstraints()
     }
 
     func scene() throws(LayoutError) -> LayoutScene { try graph.scene(from: 0) }
