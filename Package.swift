@@ -145,7 +145,10 @@ let package = Package(
             dependencies: ["LayoutEngine", "LayoutModel", "LinearConstraints", "TestSupport", "TextMetrics"]),
         .testTarget(
             name: "LayoutScalingTests",
-            dependencies: ["LayoutEngine", "LayoutModel", "LayoutScaling", "ScalingFactors", "TestSupport"]),
+            dependencies: [
+                "LayoutEngine", "LayoutModel", "LayoutScaling", "ScalingFactors", "TestSupport",
+                "TextMetrics",
+            ]),
         .testTarget(
             name: "LayoutReportsTests",
             dependencies: [

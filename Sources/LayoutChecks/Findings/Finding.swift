@@ -94,7 +94,7 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
         let scene = layout.scene
         (self.kind, self.severity, self.amount, self.message) = (kind, severity, amount, message)
         (self.views, environment) = (views.map(scene.identifier(of:)), layout.environment)
-        place = scene.place(ofView: views.first.flatMap { scene.contains($0) ? $0.index : nil } ?? 0)
+        place = scene.place(ofView: views.first.flatMap(scene.index(of:)) ?? 0)
     }
 
     /// Creates a finding about a scene that has no layout, such as one that is gone.

@@ -42,7 +42,7 @@ enum MovesWithCode: WeighingRule {
     static func probes(of app: AppScene) -> [Probe] {
         guard !app.facts.code.isEmpty else { return [] }
         var probes: [Probe] = []
-        func add(_ line: CodeFact?, _ deed: Doubt.Deed, _ changes: Variation.Change...) {
+        func add(_ line: CodeFact?, _ deed: Doubt.Deed, _ changes: SceneEdit...) {
             guard let line else { return }
             probes += changes.map {
                 Probe(variation: Variation(.screen, [$0]), doubt: .code(deed, at: line.place))
@@ -54,7 +54,7 @@ enum MovesWithCode: WeighingRule {
                 .addToConstant(constraint: index, 8), .addToConstant(constraint: index, -8))
             add(
                 app.code([.setsActive, .setsPriority], onConstraint: index), .switches(index),
-                .release(constraint: index))
+                .remove(constraint: index))
         }
         for view in app.scene.records.indices {
             if app.isArranged(view) {
