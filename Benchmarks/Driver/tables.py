@@ -1,4 +1,4 @@
-"""Write the results as the Markdown tables of Docs/Performance.md."""
+"""Write the results as the Markdown tables of Docs/Benchmarks.md."""
 
 from collections.abc import Callable, Iterable
 

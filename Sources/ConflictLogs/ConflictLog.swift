@@ -12,7 +12,7 @@ public struct ConflictLog: Sendable {
     /// Each distinct conflict, in the order of its first appearance.
     public private(set) var conflicts: [LoggedConflict] = []
     /// The lines of the constraints that were too damaged to read.
-    public let unreadLines: [Int]
+    package let unreadLines: [Int]
 
     /// Reads one pasted log, or a whole console.
     ///

@@ -1,6 +1,10 @@
 import LayoutModel
 
 /// The size and the safe area that a screen, its bars and a sheet leave to a scene's root.
+///
+/// Beside the Dynamic Island a navigation bar ends at 97.67 pt, as reported for the iPhone 15. Regular-width phones
+/// keep 44 and 49 pt in landscape, as in Tencent's QMUI. The other bars, the sheets, and readable widths but the
+/// default 672 pt are from memory.
 package struct RootGeometry: Sendable {
     package var size: LayoutSize
     package var safeArea: LayoutInsets

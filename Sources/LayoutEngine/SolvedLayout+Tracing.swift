@@ -22,7 +22,7 @@ extension SolvedLayout {
     public var system: LinearSystem { lowering.system }
 
     /// The names of the required constraints that were broken to end conflicts.
-    public var brokenConstraints: [String] {
+    package var brokenConstraints: [String] {
         solution.conflicts.map { source(of: Int($0.broken.index)) }.map {
             $0.constraint ?? "\(scene.identifier(of: $0.view)): \($0.origin)"
         }

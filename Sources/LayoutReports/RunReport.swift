@@ -3,12 +3,12 @@ import LayoutModel
 
 /// Everything that one `solve` or `check` found. Every format renders this.
 public struct RunReport: Sendable {
-    package static var version: String { "2.0.0" }
+    package static var version: String { "3.0.0" }
 
     /// The scaling policy's name.
-    public let policy: String
+    package let policy: String
     /// Whether warnings fail too.
-    public let isStrict: Bool
+    package let isStrict: Bool
     /// Each scene, in the order of the paths and then of its file.
     public private(set) var scenes: [SceneResult]
     /// The files that could not be read, and the layouts that could not be solved.

@@ -22,9 +22,9 @@ public struct SweepReport: Sendable {
     /// Each scene, in the order of the paths and then of its file.
     public let scenes: [Scene]
     /// The widths that were swept, in points.
-    public let widths: ClosedRange<Double>
+    package let widths: ClosedRange<Double>
     /// Whether warnings fail too.
-    public let isStrict: Bool
+    package let isStrict: Bool
     /// The files that could not be read, and the scenes that could not be solved.
     public let errors: [LayoutError]
     /// What else the user should know.

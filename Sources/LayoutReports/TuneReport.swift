@@ -21,9 +21,9 @@ public struct TuneReport: Sendable {
     }
 
     /// The factors.
-    public let tuning: Tuning
+    package let tuning: Tuning
     /// The name of the policy that was tuned.
-    public let policy: String
+    package let policy: String
     /// The files that could not be read, and the scenes that could not be solved.
     public let errors: [LayoutError]
     /// What else the user should know.
@@ -34,6 +34,15 @@ public struct TuneReport: Sendable {
     package init(tuning: Tuning, policy: String, call: Call?, errors: [LayoutError], notes: [RunNote]) {
         (self.tuning, self.policy, self.call, self.errors, self.notes) = (tuning, policy, call, errors, notes)
     }
+
+    /// The largest `kFor5` with which all of its screens pass, or `nil` if none is needed or none helps.
+    public var kFor5: Double? { tuning.kFor5 }
+
+    /// The same for `kFor8`.
+    public var kFor8: Double? { tuning.kFor8 }
+
+    /// The largest factor at which every scene passes on one of the run's screens, if there is one.
+    public func factor(on device: Device) -> Double? { tuning.screens.first { $0.device == device }?.factor }
 
     /// Whether everything could be read, and `check` passes on every screen with the advice.
     public var passed: Bool { errors.isEmpty && tuning.uncovered.isEmpty && tuning.designFaults.isEmpty }

@@ -7,7 +7,7 @@ public struct ScalingPolicy: Sendable {
     /// The name for reports.
     public var name: String
     /// What the factor multiplies.
-    public var inputs: ScaledInputs
+    package var inputs: ScaledInputs
     /// The least sizes that scaling leaves. Only a plan has any unless you set them.
     public var floors: ScalingFloors = .zero
     /// No font is scaled below this size, in points. One designed smaller keeps its size.
@@ -26,7 +26,7 @@ public struct ScalingPolicy: Sendable {
     public var unscaledConstraints: Set<String> = []
     /// Gives the scaled value of each of `inputs`, in place of its value times the factor. Floors and exclusions
     /// still hold, and drift expects what this returns. A plan does not use it.
-    public var transform: (@Sendable (ScalingInput) -> Double)?
+    package var transform: (@Sendable (ScalingInput) -> Double)?
 
     private var formula: @Sendable (_ screen: Device, _ baseline: Device) -> Double
     /// The extra multipliers for small screens.
@@ -102,7 +102,7 @@ public struct ScalingPolicy: Sendable {
     }
 
     /// What `view.scale(factors:)` does in an app: the same factors on every screen.
-    public static func factors(_ factors: ScaleFactors, floors: ScalingFloors = ScalingFloors())
+    package static func factors(_ factors: ScaleFactors, floors: ScalingFloors = ScalingFloors())
         -> ScalingPolicy
     {
         var policy = ScalingPolicy(name: "plan") { _, _ in 1 }
@@ -112,7 +112,7 @@ public struct ScalingPolicy: Sendable {
     }
 
     /// The same policy with exactly this factor on every screen.
-    public func fixed(at factor: Double) -> ScalingPolicy {
+    package func fixed(at factor: Double) -> ScalingPolicy {
         var policy = self
         policy.formula = { _, _ in factor }
         if plan != nil { policy.plan = { _ in ScaleFactors(all: factor) } }
@@ -131,7 +131,7 @@ public struct ScalingPolicy: Sendable {
     }
 
     /// The factor for a screen. Under a plan it is 1, and the scaled scene has `factors`.
-    public func factor(for screen: Device, baseline: Device) -> Double {
+    package func factor(for screen: Device, baseline: Device) -> Double {
         formula(screen, baseline) * small.multiplier(for: screen)
     }
 }

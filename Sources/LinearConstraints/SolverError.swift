@@ -13,7 +13,7 @@ public struct SolverError: Error, Hashable, CustomStringConvertible, Sendable {
     public internal(set) var constraint: ConstraintID?
 
     /// Whether the solve ran into ``SolverOptions/timeLimit``.
-    public var isTimeLimit: Bool { cause == .timeLimit }
+    package var isTimeLimit: Bool { cause == .timeLimit }
 
     /// The message.
     public var description: String { message }

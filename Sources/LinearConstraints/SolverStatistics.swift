@@ -5,17 +5,17 @@ public struct SolverStatistics: Hashable, Codable, Sendable {
     /// The constraints in the system.
     public package(set) var rows: Int = 0
     /// The linear programs that GLPK was given.
-    public package(set) var glpkProblems: Int = 0
+    package var glpkProblems: Int = 0
     /// The rows of those programs, summed.
-    public package(set) var glpkRows: Int = 0
+    package var glpkRows: Int = 0
     /// The columns of those programs, summed.
-    public package(set) var glpkColumns: Int = 0
+    package var glpkColumns: Int = 0
     /// Wall time outside GLPK: checking, reducing and substituting back.
     public package(set) var reduceSeconds: Double = 0
     /// Wall time spent loading, solving and reading GLPK's programs.
     public package(set) var glpkSeconds: Double = 0
     /// Whether a ``LinearSolver`` reused the symbolic reduction of its previous system.
-    public package(set) var reusedReduction: Bool = false
+    package var reusedReduction: Bool = false
 
     package init() {}
 }

@@ -80,9 +80,10 @@ private final class RunningCode: Sendable {
                     $0.text == own ? nil : $0
                 }
             }
-            if let text = shown[0] { build.scene.setText(text.text, of: view) }
-            for (segment, title) in shown.dropFirst().enumerated() {
-                if let title { build.scene.changeDetails(of: view) { $0.segments[segment] = title.text } }
+            if let text = shown[0] { build.scene.apply(.text(view: view, text.text)) }
+            if shown.dropFirst().contains(where: { $0 != nil }) {
+                build.scene.apply(
+                    .segments(view: view, zip(shown.dropFirst(), details.segments).map { $0?.text ?? $1 }))
             }
             build.texts += shown.compactMap { $0 }
         }

@@ -48,7 +48,7 @@ public struct ScalingPlan: Hashable, Sendable {
     /// For a size that is not listed, such as a later phone or Display Zoom, the largest listed screen that fits
     /// inside it decides, since what fits there has at least as much room here. If none fits, the smallest of
     /// the same orientation does. A plan with no screen of that orientation scales nothing.
-    public func factors(width: Double, height: Double, top: Double? = nil) -> ScaleFactors {
+    package func factors(width: Double, height: Double, top: Double? = nil) -> ScaleFactors {
         let alike = screens.filter { ($0.width > $0.height) == (width > height) }
         let fitting = alike.filter { $0.width < width + 0.01 && $0.height < height + 0.01 }
         func area(_ screen: Screen) -> Double { screen.width * screen.height }

@@ -15,5 +15,5 @@ public struct FontMetrics: Hashable, Sendable {
     }
 
     /// The height of one line, without the gap.
-    public var lineHeight: Double { ascender + descender }
+    package var lineHeight: Double { ascender + descender }
 }

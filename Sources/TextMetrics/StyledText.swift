@@ -31,7 +31,7 @@ public struct StyledText: Hashable, Sendable {
     }
 
     /// The text with its fonts, kerning and spacing multiplied by `factor`.
-    public func scaled(by factor: Double) -> StyledText {
+    package func scaled(by factor: Double) -> StyledText {
         var text = self
         text.runs = runs.map { TextRun($0.text, font: $0.font.scaled(by: factor), kern: $0.kern * factor) }
         text.lineSpacing *= factor
@@ -42,7 +42,7 @@ public struct StyledText: Hashable, Sendable {
     }
 
     /// The text at another Dynamic Type setting. Only fonts with a style change.
-    public func adjusted(to category: TextSizeCategory) -> StyledText {
+    package func adjusted(to category: TextSizeCategory) -> StyledText {
         var text = self
         text.runs = runs.map { TextRun($0.text, font: $0.font.adjusted(to: category), kern: $0.kern) }
         return text

@@ -44,7 +44,7 @@ public struct TextFont: Hashable, Sendable {
     }
 
     /// The font with its size and leading multiplied by `factor`.
-    public func scaled(by factor: Double) -> TextFont {
+    package func scaled(by factor: Double) -> TextFont {
         var font = self
         font.size *= factor
         font.leading = leading.map { $0 * factor }
@@ -54,7 +54,7 @@ public struct TextFont: Hashable, Sendable {
     /// The font at another Dynamic Type setting, taking this one to be at the default setting.
     ///
     /// A font with no ``style`` is unchanged. The change is a ratio, so it commutes with ``scaled(by:)``.
-    public func adjusted(to category: TextSizeCategory) -> TextFont {
+    package func adjusted(to category: TextSizeCategory) -> TextFont {
         guard let style, category != .l else { return self }
         let from = style.figures(at: .l)
         let to = style.figures(at: category)

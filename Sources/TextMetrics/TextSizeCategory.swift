@@ -3,7 +3,7 @@ public enum TextSizeCategory: String, CaseIterable, Codable, Sendable {
     case xs, s, m, l, xl, xxl, xxxl, ax1, ax2, ax3, ax4, ax5
 
     /// Reads a short name ("XL", "ax3") or UIKit's ("extraLarge", "accessibility-extra-large"), in any case.
-    public init?(name: String) {
+    package init?(name: String) {
         let folded = FoldedName(name)
         let match = zip(Self.allCases, Self.longNames).first { category, longName in
             folded == FoldedName(category.rawValue) || folded == FoldedName(longName)

@@ -2,7 +2,7 @@
 //
 // Derived from the metrics of Inter 4.0 beta 7 (The Inter Project Authors, SIL Open Font License 1.1),
 // the advances of Liberation Sans (Red Hat), the tracking in Apple's Human Interface Guidelines, and
-// label frames in the public repositories listed in Docs/Text.md. It holds no outlines.
+// label frames in the public repositories that Fitting/fit.py lists. It holds no outlines.
 
 extension WidthTable {
     /// How many rows, from the first, take part in kerning.

@@ -8,6 +8,12 @@ extension UIView {
     /// Scales the view and all that is in it as `pantograph check --plan` verified. Call it at the end of
     /// `viewDidLoad`.
     ///
+    /// These follow what UIKit is expected to do, and are untested on iOS: finding the key window; the runtime
+    /// attribute; leaving the insides of web views and maps, and a cell's built-in labels, alone; and a side margin of
+    /// 16 pt, or 20 from a width of 414, before the view has a window. A scaled image is a bitmap, and may lose its
+    /// Dark Mode variant or its tint. A Dynamic Type font may return to its full size when the reader changes that
+    /// setting, and its floor applies to the size that is shown. A frame that is set in `layoutSubviews` is not scaled.
+    ///
     /// The plan chooses factors by the size and the top safe area inset of the view's window. Before the view
     /// has one, the foreground scene's key window decides, or else the screen. A second call does not
     /// compound, and the last call decides.

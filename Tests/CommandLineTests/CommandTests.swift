@@ -177,7 +177,7 @@ struct CommandTests {
     @Test func helpVersionAndDevices() throws {
         let workspace = try Workspace()
         #expect(try workspace.run("sweep --help").output.contains("--width LOW...HIGH"))
-        #expect(try workspace.run("--version").output.hasPrefix("pantograph 2."))
+        #expect(try workspace.run("--version").output.hasPrefix("pantograph 3."))
         let phone = try workspace.run("devices --device iphone-13 --format json").list("devices")[0]
         #expect(try phone["width"]?.number("") == 390 && phone["safeArea"]?.numbers() == [47, 0, 34, 0])
     }

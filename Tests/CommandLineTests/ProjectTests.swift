@@ -91,4 +91,20 @@ struct ProjectTests {
         let elsewhere = try workspace.run("check . --factor 0.4 --format json").findings()
         #expect(elsewhere == ["snapshot title", "snapshot price", "snapshot rule"])
     }
+
+    /// Release 2 saved these accepted findings, in format 2. Never edit them: every later version must open them.
+    @Test func acceptedFindingsOfFormatTwoStillHold() throws {
+        let (workspace, project) = (
+            try Workspace([:]), Workspace.fixtures.appendingPathComponent("AcceptedFormat2").path
+        )
+        let check = "check . --device iphone-se-1 --stress --format json"
+        let all = try workspace.run(check + " --no-config", before: "cp -R '\(project)/.' .; mkdir .git;")
+            .findings()
+        #expect(all == ["truncated hello", "conflict card", "overlap title price", "offscreen name"])
+        #expect(try workspace.run(check).findings() == [])
+        let saved = try workspace.folder.read(".pantograph-accepted.json")
+        #expect(
+            try workspace.run(check + " --accept").status == 0
+                && workspace.folder.read(".pantograph-accepted.json") == saved)
+    }
 }

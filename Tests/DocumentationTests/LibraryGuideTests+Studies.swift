@@ -3,7 +3,7 @@ import Pantograph
 import TestSupport
 import Testing
 
-/// The samples of `Docs/Library.md` that edit, sweep and transform a scene.
+/// The samples of `Docs/Research.md` that edit, sweep and transform a scene.
 extension LibraryGuideTests {
     @Test func editAScene() throws {
         let login = try makeLogin()

@@ -2,7 +2,7 @@ import Pantograph
 import TestSupport
 import Testing
 
-/// The samples of `Docs/Library.md`.
+/// The samples of `Docs/Research.md`.
 struct LibraryGuideTests {
     func makeLogin() throws -> LayoutScene {
         let login = try LayoutScene("Login", designedFor: .iPhone13) { root in

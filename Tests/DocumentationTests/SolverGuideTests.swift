@@ -2,7 +2,7 @@ import Pantograph
 import TestSupport
 import Testing
 
-/// The samples of `Docs/Solver.md`, which works their numbers out.
+/// The samples of `Docs/Research.md`, which works their numbers out.
 struct SolverGuideTests {
     @Test func aNameAndATimeShareAWindow() throws {
         var system = LinearSystem()

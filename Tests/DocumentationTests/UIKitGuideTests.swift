@@ -46,7 +46,7 @@ final class ScaledWelcomeViewController: WelcomeViewController {
     expectLayout { ScaledWelcomeViewController() }
 }
 
-/// Runs the samples of `Docs/UIKit.md`.
+/// Runs the samples of `Docs/Guide.md`.
 @MainActor struct UIKitGuideTests {
     @Test func simulating() {
         let frame = UIScreen.simulate(.iPhoneSE1) {

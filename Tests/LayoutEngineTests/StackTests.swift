@@ -3,7 +3,7 @@ import LayoutModel
 import TestSupport
 import Testing
 
-/// Expected frames are worked out by hand from the recipe in `Docs/Fidelity.md`.
+/// Expected frames are worked out by hand from the recipe in `Lowering+Stacks.swift`.
 struct StackTests {
     /// A row of images, 20 high, with these natural widths.
     private func row(

@@ -1,7 +1,7 @@
 import LayoutModel
 import Testing
 
-/// Figures are Apple's, as `Docs/Devices.md` credits them.
+/// Figures are Apple's, as `Docs/Evidence.md` credits them.
 struct DeviceTests {
     @Test(arguments: ["iphone-13", "iPhone 13", "iphone13", " IPHONE_13 ", "iphone-13:portrait"])
     func usualSpellingsFindTheSamePhone(name: String) throws {

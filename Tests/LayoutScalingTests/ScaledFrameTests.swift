@@ -5,7 +5,7 @@ import TestSupport
 import Testing
 
 /// Final frames on every screen, both ways up, under each policy. Each expected value is the scene's own
-/// arithmetic, with the multipliers that `Docs/Scaling.md` gives each kind of input.
+/// arithmetic, with the multipliers that its policy gives each kind of input.
 struct ScaledFrameTests {
     struct Case: CustomTestStringConvertible {
         let policy: ScalingPolicy

@@ -62,6 +62,17 @@ struct ManualTests {
         }
     }
 
+    /// `SimulatedUIKit` has Apple's names, which Apple documents.
+    @Test func everyPublicTypeIsInTheManual() throws {
+        let words = Set(try Checkout.pages().flatMap { $0.text.split { !$0.isLetter && !$0.isNumber } })
+        let types = try Checkout.texts(in: "Sources", ending: ".swift").filter {
+            !$0.file.path.contains("/SimulatedUIKit/")
+        }
+        .flatMap { $0.text.split(separator: "\n").filter { $0.contains("public ") && !$0.hasPrefix(" ") } }
+        .compactMap { $0.firstMatch(of: /public (?:final )?(?:struct|enum|class|protocol) (\w+)/)?.1 }
+        #expect(types.count > 50 && types.filter { !words.contains($0) } == [])
+    }
+
     @Test func theManualStaysShort() throws {
         let words = try Checkout.pages().map {
             ($0.file.lastPathComponent, $0.text.split(whereSeparator: \.isWhitespace).count)

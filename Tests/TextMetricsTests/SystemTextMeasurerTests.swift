@@ -8,7 +8,7 @@ import TextMetrics
         measurer.advances(of: text, in: font).reduce(0, +)
     }
 
-    /// Widths that Interface Builder stored in public apps (see Docs/Text.md). They are among the fitted
+    /// Widths that Interface Builder stored in public apps (see Docs/Evidence.md). They are among the fitted
     /// samples, so they guard the table and its decoding; the fitting script measures accuracy.
     @Test(arguments: [
         ("Label", TextFont.system(17), 41.333), ("Label", .system(17, weight: .bold), 44.5),

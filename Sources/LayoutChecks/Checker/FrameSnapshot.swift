@@ -47,7 +47,7 @@ public struct FrameSnapshot: Sendable {
     }
 
     /// Whether frames are recorded for an environment.
-    public func hasFrames(in environment: LayoutEnvironment) -> Bool { screens[environment.key] != nil }
+    package func hasFrames(in environment: LayoutEnvironment) -> Bool { screens[environment.key] != nil }
 
     /// Records a layout's frames, in place of any that its environment had.
     public mutating func record(_ layout: SolvedLayout) {

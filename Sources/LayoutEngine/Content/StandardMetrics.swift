@@ -1,6 +1,6 @@
 import LayoutModel
 
-/// The sizes that UIKit gives its standard controls, in true points.
+/// The sizes that UIKit gives its standard controls, in true points. A segment's padding is from memory.
 extension ViewKind {
     /// The intrinsic size of the rectangle that constraints act on.
     var standardSize: AxisPair<Double?> {

@@ -1,7 +1,7 @@
 import LayoutModel
 import LinearConstraints
 
-/// How UIKit settles ties and conflicts, as OpenUIKit measured it. `Docs/Fidelity.md` has the evidence.
+/// How UIKit settles ties and conflicts, as OpenUIKit measured it. `Docs/Evidence.md` has the score.
 extension Lowering {
     mutating func setPrecedence(in sizeClasses: SizeClassSet) {
         rows.precedence.ties = tieOrder(in: sizeClasses)

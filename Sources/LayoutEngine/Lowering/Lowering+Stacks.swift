@@ -1,6 +1,18 @@
 import LayoutModel
 
-/// A stack view as constraints. Apple does not document them; `Docs/Fidelity.md` has the evidence.
+/// A stack view as constraints. Apple does not document them. The first four below agree with stored frames. The
+/// rest follow public reimplementations and logs, and stored frames do not fix their priorities.
+///
+/// - Required: the first and last visible views touch the ends, and neighbours are `spacing` apart. `fillEqually`
+///   gives equal lengths, and `equalSpacing` equal gaps of at least `spacing`.
+/// - Required across the axis: `fill` pins both edges, and any other alignment pins one line and keeps the view
+///   inside.
+/// - Just under 1000: a hidden view has no length and no spacing.
+/// - At their compression resistance plus 10: multi-line labels in a horizontal `fill` stack claim equal shares.
+/// - At 999, 998 and so on: the shares of `fillProportionally`. At 149, 148 and so on: the centres of
+///   `equalCentering`.
+/// - At 51 the stack shrinks across its axis, and at 49 along it if it spreads its views. At 25 each view shrinks
+///   across.
 extension Lowering {
     /// A stack being lowered.
     struct Stack {

@@ -8,7 +8,7 @@ extension Device {
     /// The outer and the inner screen of the folding iPhone.
     public static let foldables: [Device] = all.filter(\.isFoldable)
     /// Each of `phones` that has Display Zoom, with it on.
-    public static let zoomedPhones: [Device] = phones.compactMap(\.zoomed)
+    package static let zoomedPhones: [Device] = phones.compactMap(\.zoomed)
 
     /// The groups that `--device` knows by name.
     package static var groups: [(name: String, devices: [Device])] {

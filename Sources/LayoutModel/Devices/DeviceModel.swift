@@ -1,4 +1,16 @@
-/// One model of iPhone or iPad. `Docs/Devices.md` gives the sources and marks the doubtful figures.
+/// One model of iPhone or iPad. No figure was measured on a device, and `Docs/Evidence.md` credits the sources.
+///
+/// These figures are doubtful:
+/// - Zoomed safe areas are the device's own, in zoomed points. Most zoomed sizes, the margins, and the insets of
+///   models that share another's screen are from memory. At a width of 402 pt the margins may be 20 and not 16.
+/// - The iPhone Duo has a simulator's figures for the outer screen upright and the inner on its side, and the other
+///   poses are assumed alike. The 17e is assumed equal to the 16e, and the 18 Pro family, from one weak source, to
+///   the 17's.
+/// - The landscape top and bottom of the iPhone 17 family and the Air may come from iOS 26 and not from the
+///   hardware. The Air's 29 pt has one source.
+/// - The XR and the 11 have a top inset of 48 pt, where older systems gave 44. One source has 24 pt, not 21, under
+///   the X, the XS and the XS Max in landscape.
+/// - iPads have their insets up to iPadOS 18, but for `ipad-a16-on-ipados-26`, whose landscape insets are assumed.
 struct DeviceModel: Sendable {
     let id: String
     let name: String

@@ -23,7 +23,7 @@ public struct LayoutEnvironment: Hashable, Codable, Sendable {
 
     /// What snapshots and accepted findings know it by: the screen's id, then each setting that is not the
     /// default, as in `iphone-13 rtl text-ax3 language-ar`.
-    public var key: String {
+    package var key: String {
         device.id + (isRightToLeft ? " rtl" : "") + (textSize == .l ? "" : " text-\(textSize.rawValue)")
             + (language.map { " language-\($0)" } ?? "")
     }
@@ -45,5 +45,5 @@ public struct LayoutEnvironment: Hashable, Codable, Sendable {
 
 extension LayoutScene {
     /// The environment that the scene was drawn in: its baseline, left to right, at the default text size.
-    public var asDesigned: LayoutEnvironment { LayoutEnvironment(device: baseline) }
+    package var asDesigned: LayoutEnvironment { LayoutEnvironment(device: baseline) }
 }

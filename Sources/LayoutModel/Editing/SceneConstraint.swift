@@ -26,7 +26,7 @@ public struct SceneConstraint: Identifiable, Hashable, Sendable, CustomStringCon
     public var description: String { rule }
 
     /// Whether a screen's size classes install it.
-    public func isInstalled(on device: Device) -> Bool { record.sizeClasses.contains(device.sizeClasses) }
+    package func isInstalled(on device: Device) -> Bool { record.sizeClasses.contains(device.sizeClasses) }
 }
 
 extension LayoutScene {

@@ -100,7 +100,7 @@ public struct LayoutScene: Sendable {
     public func text(of view: ViewID) -> StyledText? { index(of: view).flatMap { self[details: $0].text } }
 
     /// The scene as designed, but for another baseline.
-    public func designed(for baseline: Device) -> LayoutScene {
+    package func designed(for baseline: Device) -> LayoutScene {
         var scene = unscaled
         (scene.baseline, scene.phoneBaseline) = (baseline, nil)
         return scene

@@ -1,13 +1,13 @@
 /// An sRGB colour. Each part runs from 0 to 1.
 public struct LayoutColor: Hashable, Sendable {
     /// The red part.
-    public let red: Double
+    package let red: Double
     /// The green part.
-    public let green: Double
+    package let green: Double
     /// The blue part.
-    public let blue: Double
+    package let blue: Double
     /// The opacity.
-    public let alpha: Double
+    package let alpha: Double
 
     /// Creates a colour. Parts outside 0...1 are clamped.
     public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {

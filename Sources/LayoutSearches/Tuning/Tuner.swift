@@ -3,7 +3,8 @@ import LayoutEngine
 import LayoutModel
 import LayoutScaling
 
-/// Searches for a `Tuning`. Passing need not be monotonic, so every step is tried, from the top down.
+/// Searches for a `Tuning`, from the policy's own factor down to 0.5 in steps of 0.005. A scene may pass at one
+/// factor and fail at a smaller one, so every step is tried. Drift does not count.
 package struct Tuner: Sendable {
     package static var lowest: Double { 0.5 }
     private static var stepsPerUnit: Double { 200 }

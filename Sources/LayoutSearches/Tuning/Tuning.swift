@@ -2,18 +2,18 @@ import LayoutChecks
 import LayoutModel
 
 /// The largest scale factors at which some scenes pass.
-public struct Tuning: Sendable {
+package struct Tuning: Sendable {
     /// The result for one screen.
-    public struct Screen: Sendable {
+    package struct Screen: Sendable {
         /// The screen.
-        public let device: Device
+        package let device: Device
         /// The policy's own factor; where baselines differ, the largest.
-        public let ownFactor: Double
+        package let ownFactor: Double
         /// The largest factor that passes, if any does.
-        public let factor: Double?
+        package let factor: Double?
         /// What fails at the step above `factor`, or at the policy's own if none passes. Then they are the
         /// findings that the lowest factor leaves too, if it leaves any.
-        public let obstacles: [Finding]
+        package let obstacles: [Finding]
         /// The factor at which the obstacles were found.
         package let failedFactor: Double?
         /// Whether it has obstacles, although it passes with no scaling at all.
@@ -21,15 +21,15 @@ public struct Tuning: Sendable {
     }
 
     /// One result for each screen, in the order given.
-    public let screens: [Screen]
+    package let screens: [Screen]
     /// The largest `kFor5` with which all of its screens pass, or `nil` if none is needed or none helps.
-    public let kFor5: Double?
+    package let kFor5: Double?
     /// The same for `kFor8`.
-    public let kFor8: Double?
+    package let kFor8: Double?
     /// What fails on a scene's own baseline. No factor is chosen to cure these.
-    public let designFaults: [Finding]
+    package let designFaults: [Finding]
     /// The screens that still fail with `kFor5` and `kFor8`, those faults aside.
-    public let uncovered: [Device]
+    package let uncovered: [Device]
     /// The tolerance that `check` needs with these factors, if their drift would fail it.
     package let tolerance: Double?
 }

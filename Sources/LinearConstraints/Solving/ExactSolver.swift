@@ -1,5 +1,9 @@
 /// Solves small problems in GLPK's rational arithmetic, where double precision is not to be trusted.
 ///
+/// A system is badly scaled if its coefficients beyond 1e-3 and 1e3, one from each row, multiply to 1e6, or if a
+/// chain of two-term rows does. Up to 300 rows of such a system are solved here. Doubles always decide which rows
+/// conflict.
+///
 /// It works on the rows as they were given, since reductions round. Every method answers nil, or leaves the
 /// values as they are, where it cannot help.
 struct ExactSolver {

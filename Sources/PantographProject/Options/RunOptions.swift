@@ -93,7 +93,7 @@ public struct RunOptions: Sendable {
     /// Whether a report keeps the pictures that its page needs.
     public var drawsPictures: Bool = false
     /// Is called, from any thread, as each piece of work is done.
-    public var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
+    package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
 
     /// Whether `solve` gives frames on the pixel grid.
     package var roundsFrames = true

@@ -22,8 +22,10 @@ struct SwiftPlanFile {
     private(set) var others: [Member] = []
 
     init(contentsOf path: String) throws(LayoutError) {
-        let lines = try SourceText(FileAccess.readRegular(path)).bytes.split(separator: UInt8(ascii: "\n"))
-            .map { String(decoding: $0, as: UTF8.self) }
+        let lines = try SourceText(FileAccess.readRegular(path)).bytes.split(
+            whereSeparator: "\r\n".utf8.contains
+        )
+        .map { String(decoding: $0, as: UTF8.self) }
         guard lines.first?.hasPrefix(SwiftPlans.heading) == true else {
             throw LayoutError("This is no Swift that 'pantograph plan' wrote.", file: path)
         }

@@ -1,6 +1,25 @@
 """Fits the system font's widths, prints their accuracy and writes WidthTable+Data.swift.
 
-Needs numpy and uharfbuzz. Docs/Text.md describes the model and the samples.
+    apt-get install fonts-inter fonts-liberation && pip install numpy uharfbuzz
+    python3 fit.py label-widths.tsv /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/liberation
+
+At a size s, a width is s x (the advances + the count x tracking(s) + the kerning). From 17 to 28 pt, the
+advances blend from the Text design into the Display design. Advances and kerning start as Inter's, and
+tracking as Apple's published curve. Ridge regression then fits corrections by weight, size and character,
+with Cauchy weights so that stale frames count for little. model.py lists every term and prior.
+
+The samples are other projects' text, and are not in this repository. The file is tab-separated, with a header
+and the columns text, size, weight, scale, width, height and repo. Each row is a one-line system-font label
+whose width no constraint sets, from the storyboards and xibs of these GitHub repositories:
+
+adafruit/Bluefruit_LE_Connect_v2, aslanyanhaik/Quick-Chat, corona-warn-app/cwa-app-ios,
+covid19cz/erouska-ios, dashpay/dashwallet-ios, duckduckgo/iOS, espressif/esp-rainmaker-ios,
+Esri/arcgis-runtime-samples-ios, hackiftekhar/IQKeyboardManager, hrscy/DanTang, kharrison/albookcode,
+kharrison/CodeExamples, LoopKit/Loop, LoopKit/LoopKit, microsoft/appcenter-sdk-apple, mssun/passforios,
+NordicSemiconductor/IOS-nRF-Mesh-Library, openfoodfacts/openfoodfacts-ios, pia-foss/vpn-ios,
+Ranchero-Software/NetNewsWire, ReactiveX/RxSwift, RocketChat/Rocket.Chat.iOS,
+ruuvi/com.ruuvi.station.ios, shu223/iOS-10-Sampler, SiliconLabs/EFRConnect-ios,
+soapyigu/Swift-30-Projects, tinode/ios.
 """
 
 import argparse
@@ -27,7 +46,7 @@ HEADER = """\
 //
 // Derived from the metrics of Inter 4.0 beta 7 (The Inter Project Authors, SIL Open Font License 1.1),
 // the advances of Liberation Sans (Red Hat), the tracking in Apple's Human Interface Guidelines, and
-// label frames in the public repositories listed in Docs/Text.md. It holds no outlines.
+// label frames in the public repositories that Fitting/fit.py lists. It holds no outlines.
 
 extension WidthTable {
 """
