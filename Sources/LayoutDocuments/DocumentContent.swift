@@ -45,7 +45,8 @@ package struct DocumentContent: Sendable {
                 throw error.located(file: file, line: 1)
             }
             body = .skipped(
-                Self.isPointer(text.bytes) ? .worthANote(error.message) : .notAScene(error.message))
+                Self.isPointer(text.bytes) || first == nil
+                    ? .worthANote(error.message) : .notAScene(error.message))
         }
     }
 

@@ -8,7 +8,7 @@ public struct LayoutDocument: Sendable {
     package enum Skip: Hashable, Sendable {
         /// A file that lacks the marks of a scene, with what to tell whoever asks for it by name.
         case notAScene(String)
-        /// JSON that may be meant as a scene, with the remedy: a Git LFS pointer, or one mark beside a misspelt key.
+        /// JSON that may be meant as a scene, with the remedy: an empty file, a Git LFS pointer, or one mark beside a misspelt key.
         case worthANote(String)
         /// An Interface Builder document for the named platform, such as `watchOS`.
         case otherPlatform(String)

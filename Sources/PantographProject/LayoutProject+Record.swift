@@ -40,7 +40,8 @@ extension LayoutProject {
             }
         }
         // After an error, a mistyped path would look like a folder whose scenes have all gone.
-        for orphan in errors.isEmpty ? folder.orphans(of: run.inputs) : [] {
+        for orphan in errors.isEmpty ? folder.orphans(of: run.inputs) : []
+        where run.inputs.hasLost(scene: orphan.snapshot.scene, at: orphan.source) {
             try FileAccess.remove(orphan.file)
             notes.append(
                 RunNote(

@@ -40,6 +40,21 @@ struct SavedPlanTests {
         #expect(try members() == ["one"])
     }
 
+    @Test(arguments: ["", "{", "null"])
+    func aFileThatIsNoSceneAnyMoreKeepsItsPlanAndItsSnapshot(remains: String) throws {
+        func save() throws {
+            _ = try ["plan App --swift Plan.swift", "record App --device iphone-13"].map {
+                try workspace.run($0)
+            }
+        }
+        try save()
+        try workspace.folder.write(remains, to: "App/B.json")
+        try save()
+        #expect(
+            try members() == ["one", "two"]
+                && workspace.folder.entries().contains("Snapshots/App/B.json.r.json"))
+    }
+
     @Test func aSceneThatNeedsNoScalingAnyMoreLosesItsMember() throws {
         _ = try workspace.run("plan App --swift Plan.swift")
         try workspace.folder.write(Self.tall("One", top: 100), to: "App/A.json")

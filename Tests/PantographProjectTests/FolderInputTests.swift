@@ -12,7 +12,9 @@ import Testing
             try project.folder.write(String(text.prefix(text.count / 2)), to: "half\(index).json")
         }
         let again = try project.open().check()
-        #expect(again.errors.isEmpty && again.notes.isEmpty && again.faults == sound.faults)
+        #expect(
+            again.errors.isEmpty && again.notes.map { $0.message.contains("is empty") } == [true, true]
+                && again.faults == sound.faults)
     }
 
     @Test func aMisspeltSceneGetsAdvice() throws {

@@ -23,7 +23,7 @@ struct SnapshotFolder: Sendable {
     private let base: FilePath
     /// The files that were there when the run began, by their names inside the folder. Swift compares
     /// strings by their characters, so an accent is found however it is composed.
-    private let listing: [String: String]
+    let listing: [String: String]
 
     init(path: String) {
         self.path = path
@@ -39,16 +39,8 @@ struct SnapshotFolder: Sendable {
         let composed = scene.id.precomposedStringWithCanonicalMapping
         let isWhole = composed.utf8.count <= Self.longestID && composed.utf8.allSatisfy { $0 >= 16 }
         let own = "\(source).\(Self.spelling(of: composed))\(isWhole ? "" : "~" + composed.digest).json"
-        if let file = listing[own] { return file }
-        // Format 1 had no digest and took accents as they came, so such a name may be another scene's.
-        for id in [composed, scene.id.decomposedStringWithCanonicalMapping] {
-            if let file = listing["\(source).\(Self.spelling(of: id)).json"],
-                (try? FrameSnapshot(contentsOf: file).scene) ?? id == id
-            {
-                return file
-            }
-        }
-        return path + (path.hasSuffix("/") ? "" : "/") + own
+        return listing[own] ?? earlierFile(ofScene: scene.id, in: source) ?? path
+            + (path.hasSuffix("/") ? "" : "/") + own
     }
 
     /// What is recorded for a scene, which may be nothing.
@@ -98,7 +90,7 @@ struct SnapshotFolder: Sendable {
     }
 
     /// The start of an id, with nothing in it that a file's name may not have.
-    private static func spelling(of id: String) -> String {
+    static func spelling(of id: String) -> String {
         id.utf8.prefix(longestID).map { byte in
             let character = Character(Unicode.Scalar(byte))
             let isSafe = byte < 128 && (character.isLetter || character.isNumber || "-_".contains(character))

@@ -38,7 +38,7 @@ struct SavedPlans {
 
     private mutating func merge(_ report: inout PlanReport, from inputs: Inputs) {
         entries.removeAll {
-            inputs.answers(for: $0.key.path) && !inputs.has(scene: $0.scene, at: $0.key.path)
+            inputs.hasLost(scene: $0.scene, at: $0.key.path)
         }
         var places = Dictionary(zip(entries.map(\.key), entries.indices)) { first, _ in first }
         // What could not be read may be the very reason for a scene's plan.

@@ -67,6 +67,8 @@ struct Inputs: Sendable {
     private(set) var files: Set<FilePath> = []
     /// The files whose scenes are unknown, since they are ignored or broken.
     private var unread: Set<FilePath> = []
+    /// The JSON files that are no scenes, though they may have been before some accident.
+    private var strangers: Set<FilePath> = []
     private let roots: [FilePath]
     private let settings: RunSettings
     let apps: AppSources
@@ -103,6 +105,11 @@ struct Inputs: Sendable {
     func answers(for path: FilePath) -> Bool {
         settings.options.scenes.isEmpty && roots.contains { $0.holds(path) } && !unread.contains(path)
             && !isIgnored(path) && (files.contains(path) || !FileAccess.exists(path.text))
+    }
+
+    /// Whether a scene has surely gone, so that what was saved for it may go too.
+    func hasLost(scene id: String, at path: FilePath) -> Bool {
+        answers(for: path) && !strangers.contains(path) && !has(scene: id, at: path)
     }
 
     /// Whether all the scenes of a file are known.
@@ -151,7 +158,7 @@ struct Inputs: Sendable {
             case .worthANote(let cause)?:
                 unread.insert(file.path)
                 notes.append(RunNote("Skipped. \(cause)", file: file.name))
-            case .notAScene?: break
+            case .notAScene?: strangers.insert(file.path)
             case nil:
                 if document.scenes.isEmpty, isNamed {
                     notes.append(RunNote("It has no views to lay out.", file: file.name))
