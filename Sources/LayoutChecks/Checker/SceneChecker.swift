@@ -71,12 +71,8 @@ package struct SceneChecker: Sendable {
         var check = ScreenCheck(layout: layout, drift: drift?.largest ?? 0)
         if checks.contains(.regressions), let survey, let review {
             let now = Survey(layout)
-            var screen = ScreenReview(review, of: now, for: checks, engines: engines, rebuild: nil)
-            if let build = source.build {
-                screen = ScreenReview(review.adopting(layout.scene), of: now, for: checks, engines: nil) {
-                    environment throws(LayoutError) in try build(environment, policy)
-                }
-            }
+            let screen = ScreenReview(
+                review, of: now, for: checks, engines: engines, rebuild: source.build.map { ($0, policy) })
             try screen.run(from: facts + Regressions(of: now, against: survey).facts())
             check.findings = screen.findings + options.audits.flatMap { $0.run(layout, survey.layout) }
             check.cases = screen.cases
@@ -95,9 +91,8 @@ package struct SceneChecker: Sendable {
         if checks.contains(.notes) { check.findings += layout.noteFindings() }
         if checks.contains(.snapshot) { check.findings += try snapshotFindings(of: layout, under: policy) }
         let kept = options.filter?(check.findings) ?? check.findings
-        (check.suppressedCount, check.findings) = (
-            check.findings.count - kept.count, Folding.languages(of: kept)
-        )
+        check.suppressedCount = check.findings.count - kept.count
+        check.findings = Folding.languages(of: kept)
         return check
     }
 
@@ -113,10 +108,9 @@ package struct SceneChecker: Sendable {
                 continue
             }
             let settings = layout.options.adopting(layout.environment.translated(into: language))
-            let translated = try AppScene(scene, facts: source.facts, measurer: settings.measurer).translated(
-                into: language
-            )
-            .scaled(by: policy, for: layout.device).solved(on: layout.device, options: settings)
+            let app = AppScene(scene, facts: source.facts, measurer: settings.measurer)
+            let translated = try app.translated(into: language).scaled(by: policy, for: layout.device)
+                .solved(on: layout.device, options: settings)
             findings += snapshot.findings(comparing: translated).map { $0.inLanguage(language) }
         }
         return findings

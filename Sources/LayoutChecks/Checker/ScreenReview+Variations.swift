@@ -7,7 +7,7 @@ extension ScreenReview {
         if let rebuild {
             for language in review.languages {
                 let settings = environment.translated(into: language)
-                let build = try rebuild(settings)
+                let build = try rebuild.build(settings, rebuild.policy)
                 let (facts, shown) = try measure(build.scene, in: settings) {
                     .translation($0.translation(into: language, lookingUp: build.texts))
                 }
@@ -40,7 +40,9 @@ extension ScreenReview {
             settings.textSize = variation.textSize ?? settings.textSize
             let (facts, shown) =
                 if let rebuild, settings != environment {
-                    try measure(rebuild(settings).scene, in: settings) { _ in .stress(variation) }
+                    try measure(rebuild.build(settings, rebuild.policy).scene, in: settings) { _ in
+                        .stress(variation)
+                    }
                 } else {
                     try measure(.stress(variation), variation, in: settings)
                 }

@@ -1,10 +1,11 @@
 import LayoutEngine
 import LayoutModel
+import LayoutScaling
 
 /// Goes through the cases of one scene on one screen: it measures each, has the rules weigh it, and keeps the findings.
 final class ScreenReview {
-    /// Builds the scene again for other settings on this screen.
-    typealias Rebuild = (LayoutEnvironment) throws(LayoutError) -> SceneSource.Build
+    /// What builds the scene again for other settings on this screen, and the policy to give it.
+    typealias Rebuild = (build: SceneSource.Builder, policy: ScalingPolicy)
 
     let review: AppReview
     let checks: Checks
@@ -20,7 +21,7 @@ final class ScreenReview {
     /// The other layouts in which some of the findings show.
     private(set) var cases: [ScreenCheck.Case] = []
 
-    private let engines: VariationEngines?
+    private let engines: VariationEngines
     let rebuild: Rebuild?
     /// The layouts of the first probes.
     private var probed: [Survey] = []
@@ -30,12 +31,12 @@ final class ScreenReview {
 
     var environment: LayoutEnvironment { drawn.layout.environment }
 
-    /// A scene that is rebuilt for each screen has no `engines` to share with the others.
     init(
-        _ review: AppReview, of drawn: Survey, for checks: Checks, engines: VariationEngines?,
+        _ review: AppReview, of drawn: Survey, for checks: Checks, engines: VariationEngines,
         rebuild: Rebuild?
     ) {
-        (self.review, self.checks, self.drawn, shown) = (review, checks, drawn, drawn)
+        self.review = rebuild == nil ? review : review.adopting(drawn.scene)
+        (self.checks, self.drawn, shown) = (checks, drawn, drawn)
         (self.engines, self.rebuild) = (engines, rebuild)
         unseen = UnseenScreen.doubt(about: drawn.layout.device, in: review.app.facts)
     }
@@ -73,7 +74,8 @@ final class ScreenReview {
         var whole = variation
         whole.changes = review.base.variation.changes + variation.changes
         let options = drawn.layout.options.adopting(environment)
-        guard let engines, !drawn.scene.isScaled else {
+        // Only a scene that is the same on every screen can keep its lowering for the next.
+        guard rebuild == nil, !drawn.scene.isScaled else {
             return try whole.applied(to: drawn.scene).solved(on: environment.device, options: options)
         }
         return try engines.solve(whole, of: drawn.scene, on: environment.device, options: options)

@@ -118,7 +118,9 @@ class PageTests(unittest.TestCase):
         also = ["box.height == 70 @500", "box.width >= 320"]
         (cls.folder / "Half.json").write_text(box("Half", 300, also=also))
         half = "check Half.json --scale uniform --device 195x400 --html half.html"
-        subprocess.run([TOOL, *half.split()], cwd=cls.folder, capture_output=True, check=False)
+        subprocess.run(
+            [TOOL, *half.split()], cwd=cls.folder, capture_output=True, check=False
+        )
         cls.browser = Browser()
         cls.addClassCleanup(cls.browser.close)
 
