@@ -5,11 +5,11 @@ public struct SolverStatistics: Hashable, Codable, Sendable {
     /// The constraints in the system.
     public package(set) var rows: Int = 0
     /// The linear programs that GLPK was given.
-    package var glpkProblems: Int = 0
+    public var glpkProblems: Int = 0
     /// The rows of those programs, summed.
-    package var glpkRows: Int = 0
+    public var glpkRows: Int = 0
     /// The columns of those programs, summed.
-    package var glpkColumns: Int = 0
+    public var glpkColumns: Int = 0
     /// Wall time outside GLPK: checking, reducing and substituting back.
     public package(set) var reduceSeconds: Double = 0
     /// Wall time spent loading, solving and reading GLPK's programs.
