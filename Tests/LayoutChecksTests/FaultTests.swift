@@ -23,7 +23,7 @@ struct FaultTests {
             message: "")
     }
 
-    @Test func orderDoesNotMatterButKindOccasionAndDetailDo() {
+    @Test func anOverlapsOrderDoesNotMatterButKindOccasionAndDetailDo() {
         let key = FaultKey(.overlap, views: ["a", "b"])
         let others = [
             FaultKey(.overlap, views: ["b", "a"]), FaultKey(.clipped, views: ["a", "b"]),
@@ -32,6 +32,11 @@ struct FaultTests {
             FaultKey(.overlap, views: ["a", "b"], detail: ["x"]),
         ]
         #expect(others.map(FaultIndex([key]).contains) == [true, false, false, false, false])
+    }
+
+    @Test func theViewThatALongTextSqueezesIsNotTheOneThatHasIt() {
+        let key = FaultKey(.vanished, when: .longText, views: ["a", "b"])
+        #expect(!key.isSameFault(as: FaultKey(.vanished, when: .longText, views: ["b", "a"])))
     }
 
     @Test(arguments: [("cba", true), ("abcdefg", true), ("abx", true), ("ax", false), ("axy", false)])

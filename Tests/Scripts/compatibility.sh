@@ -36,7 +36,7 @@ let package = Package(
                 path: "Releases/\(\$0)/Tests/DocumentationTests")
         })
 MANIFEST
-swift test --quiet --package-path "$work" -debug-info-format none --disable-index-store
+swift test --quiet --package-path "$work" -debug-info-format none
 
 # Each page's commands run in order, on the release's examples. Status 1 is a finding, and 2 a refusal.
 pantograph() { "$checkout/.build/release/pantograph" "$@"; }

@@ -2,9 +2,10 @@ import LayoutModel
 
 /// What makes a fault the same one on another screen, in another language, after an edit and in a later run.
 ///
-/// Two findings are one fault if they have the same kind, occasion, views and detail, in any order. Lines and amounts
-/// have no part in it. A conflict takes in more constraints as its screen shrinks, so two conflicts are also one fault
-/// if they share over half of the smaller one's constraints. `FaultIndex` applies this rule.
+/// Two findings are one fault if they have the same kind, occasion, views and detail. Lines and amounts have no part in
+/// it, and nor has the order of a conflict's members or of an overlap's two views. A conflict takes in more constraints
+/// as its screen shrinks, so two conflicts are also one fault if they share over half of the smaller one's constraints.
+/// `FaultIndex` applies this rule.
 package struct FaultKey: Hashable, Sendable {
     package let kind: FindingKind
     package var when: Occasion
@@ -23,10 +24,15 @@ package struct FaultKey: Hashable, Sendable {
         self.init(kind, when: when ?? .screen, views: views, detail: detail.dropLast(when == nil ? 0 : 1))
     }
 
-    /// Whether two keys agree in everything but order.
+    /// Elsewhere the order has a meaning: 'a' vanishing under long text in 'b' is not 'b' vanishing.
+    private var orderlessViews: [String] {
+        let count = kind == .conflict ? views.count : kind == .overlap ? 2 : 0
+        return views.prefix(count).sorted() + views.dropFirst(count)
+    }
+
     package static func == (left: FaultKey, right: FaultKey) -> Bool {
         left.kind == right.kind && left.when == right.when
-            && (left.views == right.views || left.views.sorted() == right.views.sorted())
+            && (left.views == right.views || left.orderlessViews == right.orderlessViews)
             && (left.detail == right.detail || left.detail.sorted() == right.detail.sorted())
     }
 

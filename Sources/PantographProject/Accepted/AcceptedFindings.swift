@@ -54,14 +54,21 @@ struct AcceptedFindings: Sendable {
 
     /// Those of one screen's findings that were not accepted in their environment, or have become worse.
     func leaving(_ findings: [Finding], of scene: Scene) -> [Finding] {
-        guard let entries = entries[scene]?.sorted(by: { $0.severity > $1.severity }) else { return findings }
+        guard let entries = entries[scene] else { return findings }
         let records = findings.map(\.environment).uniqued().flatMap { environment in
             let place = environment.key
-            return entries.filter { $0.amounts[place] != nil || $0.holdsAtAnyAmount(in: environment) }.map {
+            let all = entries.filter { $0.amounts[place] != nil || $0.holdsAtAnyAmount(in: environment) }.map
+            {
                 Record(
                     key: $0.key, environmentKey: place, severity: $0.severity,
                     amount: $0.amounts[place] ?? nil)
             }
+            // Of several entries for one fault, the most lenient holds.
+            var seen = Set<FaultKey>()
+            return all.sorted {
+                ($0.severity, $0.amount ?? .infinity) > ($1.severity, $1.amount ?? .infinity)
+            }
+            .filter { seen.insert($0.key).inserted }
         }
         return Comparison(before: records, after: findings).findings(from: .worse).filter { finding in
             !entries.contains { $0.isFormat1Conflict(finding) }
