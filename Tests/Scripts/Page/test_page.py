@@ -277,19 +277,19 @@ class PageTests(unittest.TestCase):
         self.browser.press("ArrowDown")
         return self.each("#inspector li")
 
-    def test_a_view_gives_its_scaled_frame_and_constants(self):
+    def test_a_view_gives_its_scaled_frame_and_its_unmet_constraints_first(self):
         self.browser.open(self.folder / "half.html")
         self.show(0)
         self.assertEqual(self.each(".card", "dataset.device"), ["iphone-13", "195x400"])
         self.assertEqual(
             self.rules_of_box("[data-device='195x400'] figure:last-of-type .picture"),
             [
+                "box.width >= 320 → 160 (broken)",
+                "box.height == 70 @500 → 35 (gives way)",
                 "box.left == root.left + 20 → 10",
                 "box.top == root.top + 100 → 50",
                 "box.width == 300 → 150",
                 "box.height == 100 → 50",
-                "box.height == 70 @500 → 35 (gives way)",
-                "box.width >= 320 → 160 (broken)",
             ],
         )
         self.assertIn("x 10, y 50, width 150, height 50", self.each("#inspector")[0])
