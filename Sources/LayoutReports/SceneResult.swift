@@ -2,7 +2,6 @@ import LayoutChecks
 import LayoutEngine
 import LayoutModel
 import ScalingFactors
-import TextFiles
 
 /// One scene of a run, on each screen.
 public struct SceneResult: Sendable {
@@ -98,11 +97,9 @@ public struct ScreenResult: Sendable {
     /// For `--timings`.
     package var milliseconds: Double?
     /// For the page.
-    package var picture: Picture?
-    /// For the page: the same screen before it was scaled or edited, and all that it had then.
-    package var before: (picture: Picture?, findings: [Finding])?
-    /// For the page: each translation or stress case that shows one of the findings.
-    private(set) var cases: [(title: String, picture: Picture)] = []
+    package var pictures: ScreenPictures?
+    /// For the page: the same screen before it was scaled or edited.
+    package var before: ScreenPictures?
 
     /// The screen.
     public var device: Device { environment.device }
@@ -124,15 +121,6 @@ public struct ScreenResult: Sendable {
 
     package mutating func measure(_ check: ScreenCheck) {
         (drift, deviation, rewrapped) = (check.drift, check.deviation, check.rewrapped)
-    }
-
-    /// Keeps the pictures of a check, each with those of the findings that show in it.
-    package mutating func draw(_ check: ScreenCheck, images: [String: ViewImage]) {
-        picture = Picture(check, zoomed: check.likeness?.zoomedFrames ?? [], images: images)
-        cases = check.cases.enumerated().compactMap { index, shown in
-            let found = check.findings.filter { $0.caseIndex == index }
-            return found.isEmpty ? nil : (shown.title, Picture(shown.layout, findings: found, images: images))
-        }
     }
 
     package mutating func listViews(of layout: SolvedLayout, rounded: Bool) {

@@ -23,7 +23,7 @@ import TextFiles
 
     @Test func showsTheUnscaledLayoutsFaultsBesideTheScaledOne() throws {
         let scene = try Samples.check(Samples.card(), widths: [300], policy: .uniform())
-        let boxes = try [scene.screens[0].before?.picture, scene.screens[0].picture].map {
+        let boxes = try [scene.screens[0].before?.own, scene.screens[0].pictures?.own].map {
             try svg($0).all("rect").last?.numbers("x", "y", "width", "height")
         }
         #expect(boxes == [[20, 40, 360, 100], [15, 30, 270, 75]])

@@ -58,8 +58,8 @@ enum Samples {
         let unscaled = try scene.verify(.none, on: devices, options: options).screens
         let screens = zip(checks, unscaled).map { check, unscaled in
             var screen = ScreenResult(check)
-            screen.draw(check, images: [:])
-            if screen.isScaled { screen.before = (Picture(unscaled, images: [:]), unscaled.findings) }
+            screen.pictures = ScreenPictures(check, images: [:])
+            if screen.isScaled { screen.before = ScreenPictures(unscaled, images: [:]) }
             return screen
         }
         var result = SceneResult(scene, screens: screens)

@@ -18,8 +18,8 @@ extension SceneResult {
     /// Puts each screen of the scene as it was beside the same screen as it is. Both need their pictures.
     package mutating func compare(with earlier: SceneResult) {
         for index in screens.indices {
-            screens[index].before = earlier.screens.first { $0.environment == screens[index].environment }.map
-            { ($0.picture, $0.findings) }
+            screens[index].before =
+                earlier.screens.first { $0.environment == screens[index].environment }?.pictures
         }
     }
 }

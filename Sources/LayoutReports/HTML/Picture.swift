@@ -67,13 +67,6 @@ package struct Picture: Sendable {
         }
     }
 
-    /// Draws a screen's own layout, with the findings that show in it.
-    package init(_ check: ScreenCheck, zoomed: [LayoutRect] = [], images: [String: ViewImage]) {
-        self.init(
-            check.layout, findings: check.findings.filter { $0.caseIndex == nil }, zoomed: zoomed,
-            images: images)
-    }
-
     private init(_ layout: SolvedLayout, _ drawing: Drawing, findings: [Finding], zoomed: [LayoutRect]) {
         design = layout.scene.unscaled
         device = layout.device

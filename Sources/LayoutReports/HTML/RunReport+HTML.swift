@@ -132,8 +132,8 @@ extension RunReport {
 
 extension SceneResult {
     fileprivate var pictures: [Picture] {
-        let own: [Picture?] = [picture] + screens.map { $0.before?.picture } + screens.map(\.picture)
-        let whole = own.compactMap { $0 } + screens.flatMap(\.cases).map(\.picture)
+        let shown = screens.compactMap(\.before) + screens.compactMap(\.pictures)
+        let whole = [picture].compactMap { $0 } + shown.flatMap { [$0.own] + $0.cases.map(\.picture) }
         return whole + whole.flatMap(\.scrolled)
     }
 }

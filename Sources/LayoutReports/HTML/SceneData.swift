@@ -20,7 +20,7 @@ struct SceneData {
         (self.report, self.faults) = (report, faults)
         // A screen that shows just what the baseline shows stands for it.
         let twin = scene.screens.firstIndex {
-            $0.device == scene.picture?.device && $0.picture?.drawing == scene.picture?.drawing
+            $0.device == scene.picture?.device && $0.pictures?.own.drawing == scene.picture?.drawing
         }
         if let twin {
             add(scene.screens[twin], isBaseline: true)
@@ -53,14 +53,21 @@ struct SceneData {
         var panels: [JSONOutput] = []
         var title = ""
         if screen.isScaled || screen.before != nil {
-            let (before, names) = (screen.before?.picture, report.captions)
+            let (before, names) = (screen.before?.own, report.captions)
             panels.append(panel(before, names.before, findings: before?.findings, isBefore: true))
             title =
                 names.after ?? (screen.factor == 1 ? "Planned" : "Scaled ×\(screen.factor.text(decimals: 3))")
         }
-        panels.append(panel(screen.picture, title, findings: screen.picture?.findings ?? screen.findings))
-        panels += screen.cases.map {
-            panel($0.picture, $0.title, findings: $0.picture.findings, isExtra: true)
+        let own = screen.pictures?.own
+        panels.append(panel(own, title, findings: own?.findings ?? screen.findings))
+        // A case from before the change is worth a picture only for a fault that the change cured or made worse.
+        for (title, picture) in screen.before?.cases ?? []
+        where picture.findings.contains(where: faults.isChanged) {
+            let caption = "\(report.captions.before) · \(title)"
+            panels.append(panel(picture, caption, findings: picture.findings, isBefore: true, isExtra: true))
+        }
+        for (title, picture) in screen.pictures?.cases ?? [] {
+            panels.append(panel(picture, title, findings: picture.findings, isExtra: true))
         }
         var facts = screen.factors == .unscaled ? [] : [screen.factors.description]
         if let deviation = screen.deviation, deviation >= 0.05 {

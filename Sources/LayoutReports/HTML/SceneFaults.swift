@@ -52,6 +52,12 @@ struct SceneFaults {
         }
     }
 
+    /// Whether the change cured or worsened the fault of a finding from before it.
+    func isChanged(_ earlier: Finding) -> Bool {
+        let number = number(of: earlier, isBefore: true)
+        return number > 0 && (entries[number - 1].isCured || entries[number - 1].isWorsened)
+    }
+
     /// The number of a finding's fault, or 0 if the list leaves it out.
     func number(of finding: Finding, isBefore: Bool) -> Int {
         numbers[Sight(finding, isBefore: isBefore)] ?? 0

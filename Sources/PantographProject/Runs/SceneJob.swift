@@ -73,13 +73,13 @@ struct SceneJob: Sendable {
             result.listViews(of: check.layout, rounded: options.roundsFrames)
         }
         guard options.drawsPictures else { return result }
-        result.draw(check, images: images)
+        result.pictures = ScreenPictures(check, images: images)
         // The page says so if this fails. Asking for a page must not change the result of a run.
         let checks = session.checker.checks.subtracting(.snapshot)
         if result.isScaled,
             let unscaled = try? session.check(in: check.layout.environment, under: .none, for: checks)
         {
-            result.before = (Picture(unscaled, images: images), unscaled.findings)
+            result.before = ScreenPictures(unscaled, images: images)
         }
         return result
     }

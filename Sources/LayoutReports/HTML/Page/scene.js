@@ -168,7 +168,8 @@ class Scene {
           (mark) => mark.number === fault.number && mark.hidden,
         )
       );
-      const shown = isChange ? panels.filter((panel) => !panel.extra) : [inside ?? own].filter(Boolean);
+      const changed = panels.filter((panel) => own?.extra ? panel.extra && has(panel, fault) : !panel.extra);
+      const shown = isChange ? changed : [inside ?? own].filter(Boolean);
       thumbnails.append(
         ...shown.map((panel) =>
           new Picture(

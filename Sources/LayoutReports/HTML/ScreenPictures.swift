@@ -1,0 +1,24 @@
+import LayoutChecks
+import TextFiles
+
+/// What the page shows of one scene on one screen.
+package struct ScreenPictures: Sendable {
+    /// The screen's own layout.
+    let own: Picture
+    /// Each translation or stress case that shows one of the findings.
+    let cases: [(title: String, picture: Picture)]
+    /// Those of all the pictures.
+    let findings: [Finding]
+
+    package init(_ check: ScreenCheck, images: [String: ViewImage]) {
+        let findings = check.findings
+        self.findings = findings
+        own = Picture(
+            check.layout, findings: findings.filter { $0.caseIndex == nil },
+            zoomed: check.likeness?.zoomedFrames ?? [], images: images)
+        cases = check.cases.enumerated().compactMap { index, shown in
+            let found = findings.filter { $0.caseIndex == index }
+            return found.isEmpty ? nil : (shown.title, Picture(shown.layout, findings: found, images: images))
+        }
+    }
+}
