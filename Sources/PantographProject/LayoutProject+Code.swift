@@ -47,6 +47,8 @@ extension LayoutProject {
         let verification = try SceneChecker(source, options: options, checks: checks).verify(
             policy, on: settings.screens.compactMap(\.device))
         if let refused = apps.errors.first { throw refused }
+        // A test has no place for a note, and a translation that could not be read must not pass.
+        if checks.contains(.variations), let damage = apps.damage.first { throw damage }
         return (verification, options.failing)
     }
 }

@@ -87,6 +87,12 @@ private final class Row: UIViewController {
         #expect(text.contains("In he: 'UIView' is 30 pt past the"), "\(text)")
     }
 
+    @Test func aLanguageThatCannotBeReadDoesNotPass() throws {
+        try app.write(#""go" = "#, to: "Sources/App/de.lproj/Localizable.strings")
+        let error = #expect(throws: LayoutError.self) { try failure(#"{"options": {"language": "de"}}"#) }
+        #expect(error?.file?.hasSuffix("de.lproj/Localizable.strings") == true)
+    }
+
     @Test func stressCasesAreTried() throws {
         #expect(
             try failure(#"{"options": {"fail-on": "long-text"}}"#).contains(

@@ -41,7 +41,7 @@ package enum Option: String, CaseIterable, Sendable {
         case .device:
             Definition(
                 "D",
-                "a screen: an id, WxH[@3], phones, pads, foldables, zoomed, all or canvas (default phones; for solve and export, the baseline)",
+                "an id, WxH[@3], phones, pads, foldables, zoomed, all or canvas, with :landscape or :zoomed if you like",
                 for: all.except(.sweep) + [.devices],
                 .list(
                     \.screens, among: Device.groups.map(\.name) + ["canvas"] + Device.all.map(\.id),

@@ -38,7 +38,13 @@ final class AppSources: Sendable {
 
     /// Whether a table, a project, a source file, a catalog or a font exists but could not be read, so that findings
     /// may be missing. Files are read when they are needed, so ask at the end of the run.
-    var isDamaged: Bool { problems.contains { $0.kind != .remark } }
+    var isDamaged: Bool { !damage.isEmpty }
+
+    var damage: [LayoutError] {
+        problems.filter { $0.kind != .remark }.map {
+            LayoutError(.unreadable, $0.message, file: $0.file, line: $0.line)
+        }
+    }
 
     private var problems: [(kind: AppNote.Kind, message: String, file: String, line: Int?)] {
         let fonts = measurers.withLock { $0.values.flatMap { $0?.unreadableFiles ?? [] } }.uniqued().sorted()
