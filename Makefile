@@ -52,7 +52,7 @@ lint: $(PYTHON)/ready
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting
 
 compatibility: build
-	Tests/Scripts/compatibility.sh $(RELEASES)
+	Tests/Scripts/outside-package.sh $(RELEASES)
 
 # Docs/Reference.md is made from the code.
 reference: libraries

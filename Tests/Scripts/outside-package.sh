@@ -1,7 +1,9 @@
 #!/bin/bash
-# Builds and runs a package that depends on this one by a git URL and a version, as a user's would.
+# Builds and runs a package that depends on this one by a git URL and a version, as a user's would, and then
+# the samples of each release's manual. Usage: outside-package.sh COMMIT...
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -10,7 +12,6 @@ cp -R Package.swift Sources Tests Benchmarks "$work/Pantograph"
 cp -R Tests/Scripts/OutsidePackage "$work"
 
 # The app's tests also compile a generated plan, for scenes whose names are no Swift identifiers.
-make build
 mkdir "$work/Scenes"
 count=0
 for name in class init self Type screens '3 of 4' 'Sign in' 'Sign in' 'ログイン' '🙂' '*/ \"\\(x)\n'; do
@@ -47,3 +48,6 @@ fi
 [ "$(head -n 1 "$work/check.json")" = "{" ]
 grep -q '"overlap"' "$work/check.json"
 echo "An outside package builds against every product, and runs the plugin."
+
+# The same folder of build products serves, so that the library is not compiled again.
+"$checkout/Tests/Scripts/manual-samples.sh" "$work/OutsidePackage/.build" "$@"

@@ -1,13 +1,16 @@
 #!/bin/bash
-# Runs what each release's manual shows against today's package, from outside it. Usage: compatibility.sh COMMIT...
+# Runs what each release's manual shows against today's package, from outside it. outside-package.sh calls it.
+# Usage: PANTOGRAPH_URL=URL manual-samples.sh BUILD-FOLDER COMMIT...
 #
 # A release's Tests/DocumentationTests hold every Swift sample of its manual, with the values that the manual gives.
 # Today's are run too, since only an outside package shows that all which they name is public.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 checkout=$PWD
-work=$checkout/.build/compatibility
-rm -rf "$work/Releases" "$work/Sources"
+build=$1
+shift
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 mkdir -p "$work/Releases/today" "$work/Sources/TestSupport"
 
 tar -c README.md Docs Tests/DocumentationTests | tar -x -C "$work/Releases/today"
@@ -28,7 +31,8 @@ import PackageDescription
 let products: [Target.Dependency] = ["Pantograph", "PantographTesting", "SimulatedUIKit", "UIKitScaling"]
     .map { .product(name: \$0, package: "Pantograph") }
 let package = Package(
-    name: "Compatibility", platforms: [.macOS(.v15)], dependencies: [.package(name: "Pantograph", path: "../..")],
+    name: "Compatibility", platforms: [.macOS(.v15)],
+    dependencies: [.package(url: "$PANTOGRAPH_URL", from: "1.0.0")],
     targets: [.target(name: "TestSupport", dependencies: products)]
         + "today $*".split(separator: " ").map {
             .testTarget(
@@ -36,7 +40,7 @@ let package = Package(
                 path: "Releases/\(\$0)/Tests/DocumentationTests")
         })
 MANIFEST
-swift test --quiet --package-path "$work" -debug-info-format none
+swift test --quiet --package-path "$work" --scratch-path "$build" -debug-info-format none
 
 # Each page's commands run in order, on the release's examples. Status 1 is a finding, and 2 a refusal.
 pantograph() { "$checkout/.build/release/pantograph" "$@"; }
