@@ -83,7 +83,8 @@ package struct SceneChecker: Sendable {
             let ratio = layout.device.shortSide / scene.scalingBaseline(for: layout.device).shortSide
             if factor != ratio || !policy.zoomsPlainly { design = nil }
             if design == nil, ratio != 1 || source.build != nil || layout.scene.isScaled {
-                design = try zoomed(ratio, .uniform())
+                let isBaseline = ratio == 1 && layout.environment == baseline.environment
+                design = isBaseline ? baseline : try zoomed(ratio, .uniform())
             }
             check.likeness = Likeness(of: layout, zoomed: design, baseline: baseline)
             check.findings += check.likeness?.findings(in: layout, beyond: options.maxDeviation) ?? []

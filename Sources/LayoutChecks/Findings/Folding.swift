@@ -49,7 +49,8 @@ package struct Folding: Sendable {
         for (list, findings) in lists.enumerated() {
             let keys = findings.map(\.key)
             for (index, pair) in known.pairing(keys).enumerated() {
-                if pair == nil || keys[index].kind == .conflict {
+                // Only a later list looks anything up.
+                if list < lists.count - 1, pair == nil || keys[index].kind == .conflict {
                     known.add(keys[index], as: pair ?? groups.count)
                 }
                 if let pair { groups[pair].append((list, index)) } else { groups.append([(list, index)]) }

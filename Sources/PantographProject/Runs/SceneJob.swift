@@ -10,7 +10,6 @@ struct SceneJob: Sendable {
     private let input: InputScene
     private let settings: RunSettings
     private let policy: ScalingPolicy
-
     private let images: [String: ViewImage]
     /// By whether the screen is the canvas.
     private var checkers: [Bool: SceneChecker] = [:]
@@ -23,7 +22,6 @@ struct SceneJob: Sendable {
         self.input = input
         self.policy = policy
         settings = run.settings
-
         images = run.inputs.apps.images(in: input.scene.file ?? "")
         let snapshot = try snapshots?.snapshot(of: input.scene)
         for screen in settings.screens where checkers[screen == .canvas] == nil {
