@@ -39,7 +39,8 @@ extension Parser {
     }
 
     private mutating func closureWithSignature() throws -> Closure {
-        while take(.attribute) {
+        while kind == .attribute {
+            skipAttributeName()
             if kind == .openParenthesis, !current.followsSpace, self[after(index)].keyword != .in { skip() }
         }
         let captures = kind == .openBracket ? try list(in: .openBracket) { try $0.capture() } : []

@@ -32,6 +32,12 @@ extension Parser {
         return attributes
     }
 
+    /// Passes `@Name` or `@Module.Name`.
+    mutating func skipAttributeName() {
+        advance()
+        while kind == .dot, !current.followsSpace { move(to: index + 2) }
+    }
+
     /// The index of the keyword, if the modifiers that start at an index lead to that of a declaration.
     private func keywordPlace(from start: Int) -> Int? {
         var place = start

@@ -120,7 +120,8 @@ extension Parser {
         let line = line
         advance()
         if kind != .dot { try skipKeyPathRoot() }
-        try require(kind == .dot || kind == .question || kind == .openBracket)
+        while take(.question) {}
+        try require(kind == .dot || kind == .openBracket)
         let path = try suffixed(Expression(.name("$0"), line: line), context, isKeyPath: true)
         try nesting.sink()
         return Expression(.keyPath(path), line: line)

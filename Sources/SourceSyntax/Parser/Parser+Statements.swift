@@ -106,10 +106,16 @@ extension Parser {
 
     @inline(never)
     private mutating func localDeclaration(into statements: inout [Statement]) throws {
+        let outer = try nesting.enter()
+        defer { nesting.leave(to: outer) }
         let line = line
         let head = try head()
         guard keyword == .let || keyword == .var else {
+            let known = unreadableLines.count
             statements += try declaration(head).map { Statement(.declaration($0), line: line) }
+            // The file's list is closed before a body is parsed, so a local type's unreadable members follow it here.
+            statements += unreadableLines[known...].map { Statement(.unreadable, line: $0) }
+            unreadableLines.removeSubrange(known...)
             return
         }
         let variables = try variables(head)

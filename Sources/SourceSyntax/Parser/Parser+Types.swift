@@ -86,7 +86,7 @@ extension Parser {
 
     /// Parentheses belong to the attribute only if a type follows them, as in `@convention(c) () -> Void`.
     mutating func skipTypeAttribute() {
-        advance()
+        skipAttributeName()
         guard kind == .openParenthesis, !current.followsSpace || current.span == 2 else { return }
         let follower = self[after(index)]
         if startsType(follower), !follower.startsLine, !follower.keyword.isEffect { skip() }
@@ -102,6 +102,11 @@ extension Parser {
         return follower.kind == .arrow || follower.keyword.isEffect && self[place + 1].keyword != .let
     }
 
+    private var isAtMetatype: Bool {
+        kind == .dot && !next.traits.contains(.isQuoted)
+            && (isSpelled("Type", at: index + 1) || isSpelled("Protocol", at: index + 1))
+    }
+
     /// Reads a type with its `?`, `!`, `.Type` and inner names.
     private mutating func suffixedType() throws -> TypeSyntax {
         var type = try simpleType()
@@ -110,11 +115,11 @@ extension Parser {
                 try nesting.sink()
                 type = .optional(type, isImplicit: kind == .exclamation)
                 _ = take(kind)
-            } else if kind == .dot, isSpelled("Type", at: index + 1) || isSpelled("Protocol", at: index + 1) {
+            } else if isAtMetatype {
                 try nesting.sink()
                 type = .metatype(type)
                 move(to: index + 2)
-            } else if kind == .dot, next.isName, !current.startsLine {
+            } else if kind == .dot, next.isName {
                 try nesting.sink()
                 advance()
                 type = try namedType(inside: type)

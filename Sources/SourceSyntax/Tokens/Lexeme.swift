@@ -34,6 +34,8 @@ struct Lexeme: Sendable {
         static let followsDirective = Traits(rawValue: 1 << 2)
         /// It is a string with no closing quote.
         static let isCutShort = Traits(rawValue: 1 << 3)
+        /// It is a name in backticks.
+        static let isQuoted = Traits(rawValue: 1 << 4)
     }
 
     /// Where its spelling starts. It ends where the next one's starts.

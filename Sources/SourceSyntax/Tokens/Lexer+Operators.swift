@@ -33,7 +33,9 @@ extension Lexer {
         if touchesLeft, first == "?" { return readPunctuation(.question) }
         if touchesLeft, first == "!" { return readPunctuation(.exclamation) }
         // A key path may unwrap after a dot.
-        if first == ".", peek(1) == "?" || peek(1) == "!" && peek(2) != "=" { return readPunctuation(.dot) }
+        if first == ".", peek(1) == "?" || touchesLeft && peek(1) == "!" && peek(2) != "=" {
+            return readPunctuation(.dot)
+        }
         if first == "/", !touchesLeft, let length = regexLength {
             index += length
             return emit(.regex, spelled: "/".utf8, line: line)

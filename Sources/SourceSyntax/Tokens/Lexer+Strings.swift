@@ -33,7 +33,7 @@ extension Lexer {
             closeBracket()
             emit(.closeParenthesis, from: index - 1)
         }
-        read(string)
+        read(consume string)
         return true
     }
 

@@ -50,6 +50,7 @@ extension Lexer {
         var end = index + 1
         while end < bytes.count, bytes[end] != "`", bytes[end] != "\n" { end += 1 }
         guard end > index + 1, end < bytes.count, bytes[end] == "`" else { return readPunctuation(.other) }
+        traits.formUnion(.isQuoted)
         emit(.word, spelled: bytes[index + 1..<end], line: line)
         index = end + 1
     }

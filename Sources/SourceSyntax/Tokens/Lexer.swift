@@ -60,13 +60,13 @@ package struct Lexer {
 
     /// Adds a lexeme that is spelled by the bytes from a place up to the current one.
     mutating func emit(_ kind: Lexeme.Kind, from start: Int, keyword: Keyword = .plain) {
-        guard conditions.isActive else { return }
+        guard conditions.isActive else { return traits = [] }
         append(kind, keyword: keyword, line: line)
         for place in start..<index { spellings.append(bytes[place]) }
     }
 
     mutating func emit(_ kind: Lexeme.Kind, spelled spelling: some Sequence<UInt8>, line: Int) {
-        guard conditions.isActive else { return }
+        guard conditions.isActive else { return traits = [] }
         append(kind, keyword: .plain, line: line)
         spellings.append(contentsOf: spelling)
     }
