@@ -58,12 +58,29 @@ let package = Package(
             exclude: ["Fixtures"]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .target(name: "AppProject", dependencies: ["CZlib", "LayoutModel", "TextFiles"]),
+        .target(name: "SourceSyntax"),
+        .testTarget(name: "SourceSyntaxTests", dependencies: ["SourceSyntax", "TestSupport"]),
         .target(
-            name: "AppCode", dependencies: ["AppProject", "LayoutDocuments", "LayoutModel", "TextFiles"]),
+            name: "CodeEvaluator",
+            dependencies: [
+                "LayoutEngine", "LayoutModel", "LayoutScaling", "ScalingFactors", "SourceSyntax",
+                "TextMetrics",
+            ],
+            resources: ([
+                "Swift", "Foundation", "Geometry", "Text", "Views", "Controls", "Controllers", "Libraries",
+            ]
+            .map { $0 + ".swiftinterface" } + ["Harmless.txt"]).map { .embedInCode("Interfaces/" + $0) }),
+        .target(
+            name: "AppCode",
+            dependencies: [
+                "AppProject", "CodeEvaluator", "LayoutDocuments", "LayoutEngine", "LayoutModel",
+                "SourceSyntax", "TextFiles",
+            ]),
         .testTarget(
             name: "AppReadingTests",
             dependencies: [
-                "AppCode", "AppProject", "CZlib", "LayoutDocuments", "LayoutModel", "TestSupport",
+                "AppCode", "AppProject", "CZlib", "LayoutDocuments", "LayoutEngine", "LayoutModel",
+                "SourceSyntax", "TestSupport",
                 "TextFiles",
             ]),
 
@@ -107,7 +124,8 @@ let package = Package(
         .target(
             name: "PantographProject",
             dependencies: [
-                "AppCode", "AppProject", "FontFiles", "LayoutChecks", "LayoutDocuments", "LayoutEngine",
+                "AppCode", "AppProject", "CodeEvaluator", "FontFiles", "LayoutChecks", "LayoutDocuments",
+                "LayoutEngine",
                 "LayoutModel", "LayoutReports", "LayoutScaling", "LayoutSearches", "LinearConstraints",
                 "ScalingFactors", "TextFiles", "TextMetrics",
             ]),

@@ -3,16 +3,15 @@ import LayoutDocuments
 import LayoutModel
 import TextFiles
 
-/// Reads the apps around storyboards and xibs, without compiling them.
+/// Reads the apps around storyboards, xibs and source files, without compiling them.
 ///
 /// One reader serves a whole run. It decodes a file when a layout first needs it, and never twice, however many
 /// threads ask. A layout's facts do not depend on which others were asked for.
 package final class AppReader: Sendable {
-    private let languages: Set<String>?
+    let languages: Set<String>?
     let notebook = Notebook()
     let finder: ProjectFinder
-    let indices = Memo<ObjectIdentifier, SourceIndex>()
-    private let replacedLookups = Memo<ObjectIdentifier, Bool>()
+    private let codebases = Memo<ObjectIdentifier, AppCodebase>()
 
     /// - Parameter languages: The translations to read beside the base language, or nil for all.
     package init(languages: Set<String>?) {
@@ -59,15 +58,8 @@ package final class AppReader: Sendable {
         let file = FilePath(path)
         let layout = LayoutOutline(document, path: file.text)
         let membership = Membership(of: file, finder: finder)
-        if membership.lacksProject, membership.shipping == .unknown {
-            notebook.addFolderWithoutProject(membership.folder)
-        }
-        let (app, targets) = (finder.app(of: membership), membership.targets)
-        let index = indices.value(for: ObjectIdentifier(app)) { SourceIndex(of: app, notebook: notebook) }
-
-        var facts = LayoutFacts()
-        facts.shipping = membership.shipping
-        app.addSettings(of: membership, at: file.text, to: &facts, mentions: index.mentions)
+        let code = code(of: membership)
+        var facts = settings(of: membership, at: file.text)
         // A bundle gives `Name~ipad` to iPads alone, and in place of `Name`.
         let (stem, sibling) = (
             file.name.stem, file.parent.appending("\(file.name.stem)~ipad.\(file.name.fileEnding)")
@@ -78,19 +70,28 @@ package final class AppReader: Sendable {
         if stem.hasSuffix("~iphone") || FileAccess.exists(sibling.text), facts.supportsPhone != false {
             facts.supportsPad = false
         }
-        for name in layout.imageNames {
-            facts.imageShapes[name] = app.images.shape(of: name, near: layout.path, in: targets)
+        facts.imageShapes = code.resources.imageShapes(in: layout)
+        // By each class of the file's that is written in Swift: those above it that are not.
+        var bases: [String: [String]] = [:]
+        for name in Set(layout.elements.values.compactMap { $0["customClass"] }) {
+            bases[name] = code.evaluator.foreignAncestors(ofClass: name, near: file.text)
         }
-
-        let scan = LayoutScan(layout, index: index)
-        facts.orientationLocks = index.orientationLocks(in: layout)
+        let scan = LayoutScan(layout, index: code.objectiveC) { bases[$0]?.first }
+        facts.orientationLocks = code.objectiveC.orientationLocks(in: layout)
+        if let lock = code.orientationLock {
+            for (id, element) in layout.objects where element.isRoot || element.name.hasSuffix("Cell") {
+                facts.orientationLocks[id] = facts.orientationLocks[id] ?? lock
+            }
+        }
         facts.outlets = layout.outletNames
-        facts.isScanned = scan.scanned
+        facts.isScanned = scan.scanned.union(
+            layout.outlets.filter { $0.owner["customClass"].flatMap { bases[$0] } != nil }.map(\.id))
+        facts.hasSwift = !bases.isEmpty
         facts.code = scan.facts
-
         let translator = Translator(
-            layout, library: app.tables, targets: targets, baseLanguage: membership.baseLanguage,
-            replacesLookups: replacedLookups.value(for: ObjectIdentifier(app)) { index.replacesLookups })
+            layout, library: code.app.tables, targets: membership.targets,
+            baseLanguage: membership.baseLanguage,
+            replacesLookups: code.resources.replacesLookups)
         translator.add(scan.texts, languages: languages, to: &facts)
         facts.code = facts.code.mapValues { list in
             list.uniqued().sorted {
@@ -98,5 +99,20 @@ package final class AppReader: Sendable {
             }
         }
         return facts
+    }
+
+    func code(of membership: Membership) -> AppCodebase {
+        let app = finder.app(of: membership)
+        return codebases.value(for: ObjectIdentifier(app)) {
+            AppCodebase(app, finder: finder, notebook: notebook)
+        }
+    }
+
+    /// What the app says of the screens that a file is shown on. A file with no project is noted.
+    func settings(of membership: Membership, at path: String) -> LayoutFacts {
+        if membership.lacksProject, membership.shipping == .unknown {
+            notebook.addFolderWithoutProject(membership.folder)
+        }
+        return code(of: membership).settings(of: membership, at: path)
     }
 }

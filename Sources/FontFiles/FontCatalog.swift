@@ -56,7 +56,7 @@ struct FontCatalog: Sendable {
         byFamily[FoldedName(names.family), default: []].append(face)
     }
 
-    private static func fontFiles(in folder: String) throws -> [String] {
+    static func fontFiles(in folder: String) throws -> [String] {
         guard FileAccess.isFolder(folder) else { throw FontFileError.notAFolder(folder) }
         return FolderSearch.files(under: folder, endings: ["ttf", "otf", "ttc"]) { _ in false }.files.filter(
             FileAccess.exists)

@@ -26,6 +26,11 @@ public struct FontFileMeasurer: TextMeasurer {
         #endif
     }
 
+    /// Whether a path is a folder with no font file in it or below it.
+    package static func hasNoFonts(in folder: String) -> Bool {
+        (try? FontCatalog.fontFiles(in: folder))?.isEmpty == true
+    }
+
     /// The font files that were skipped because they are damaged or could not be opened.
     public var unreadableFiles: [String] { catalog.unreadableFiles }
 

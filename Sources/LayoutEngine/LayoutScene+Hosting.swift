@@ -15,11 +15,24 @@ extension LayoutScene {
     /// The safe area that a screen and the scene's bars leave to the root.
     package func rootSafeArea(on device: Device) -> LayoutInsets { RootGeometry(self, on: device).safeArea }
 
-    /// The root's intrinsic size, and how far its frame lies outside that.
-    package func rootContent(on device: Device, options: LayoutOptions) -> (
-        size: AxisPair<Double?>, alignmentInsets: LayoutInsets
-    ) {
-        let lowering = Lowering(self, on: device, options: options, designSizes: [])
+}
+
+extension ViewDescription {
+    /// The intrinsic size of a view with these settings, and how far its frame lies outside that.
+    ///
+    /// - Parameter width: Where its text wraps, in place of its own preferred width. One that is not positive means nowhere.
+    /// - Throws: A `LayoutError` if a setting is out of range.
+    package func content(
+        named name: String, wrappedTo width: Double? = nil, on device: Device, options: LayoutOptions
+    )
+        throws(LayoutError) -> (size: AxisPair<Double?>, alignmentInsets: LayoutInsets)
+    {
+        var (record, details) = (record, details)
+        (record.parent, record.sizeClasses, record.location) = (-1, .all, .unknown)
+        if let width { details.preferredWidth = width > 0 && width < Limits.length ? width : nil }
+        let draft = SceneDraft(name: name, baseline: device, file: nil)
+        draft.addView(name, record, details: details)
+        let lowering = Lowering(try draft.finish(), on: device, options: options, designSizes: [])
         let size = AxisPair(
             horizontal: lowering.intrinsicLength(of: 0, along: .horizontal),
             vertical: lowering.intrinsicLength(of: 0, along: .vertical))

@@ -10,7 +10,7 @@ public struct RunReport: Sendable {
     /// Whether warnings fail too.
     package let isStrict: Bool
     /// Each scene, in the order of the paths and then of its file.
-    public private(set) var scenes: [SceneResult]
+    public internal(set) var scenes: [SceneResult]
     /// The files that could not be read, and the layouts that could not be solved.
     public package(set) var errors: [LayoutError]
     /// What else the user should know.

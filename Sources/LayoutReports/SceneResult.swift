@@ -51,6 +51,12 @@ public struct SceneResult: Sendable {
         fold()
     }
 
+    mutating func dropFindings(where isDropped: (Finding) -> Bool) {
+        guard screens.contains(where: { $0.findings.contains(where: isDropped) }) else { return }
+        for index in screens.indices { screens[index].findings.removeAll(where: isDropped) }
+        fold()
+    }
+
     private mutating func fold() {
         let folding = Folding(screens.map(\.findings))
         faults = folding.faults

@@ -49,11 +49,13 @@ extension Run {
             }
         }
         let gone = snapshots?.orphans(of: inputs).map(result) ?? []
-        return RunReport(
+        var report = RunReport(
             policy: settings.policy.name, isStrict: settings.isStrict,
             scenes: results.compactMap(\.scene) + gone,
             errors: errors + results.flatMap(\.errors), coverage: inputs.coverage, notes: notes(),
             showsDeviation: !settings.policy.isNone || options.maxDeviation != nil)
+        if settings.purpose == .check { report.dropRepeats() }
+        return report
     }
 
     private func snapshotFolder() throws(LayoutError) -> SnapshotFolder? {

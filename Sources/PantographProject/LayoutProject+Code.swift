@@ -37,11 +37,12 @@ extension LayoutProject {
 
         let design = try code.build(in: LayoutEnvironment(device: settings.options.baseline ?? .iPhone13))
             .scene
-        let source = SceneSource(design, facts: facts) { environment, policy throws(LayoutError) in
+        var source = SceneSource(design, facts: facts) { environment, policy throws(LayoutError) in
             var built = try code.build(in: environment)
             built.scene.factor = try design.scaled(by: policy, for: environment.device).factor
             return built
         }
+        source.translating = .byBuilder
         options.filter = try FindingFilter(for: settings).test(
             for: design, at: FilePath(design.file ?? paths[0]))
         let checks = options.failing == .note ? .all : options.checksThatCanFail.union(.drift)

@@ -26,9 +26,10 @@ extension LayoutProject {
                         ? "." : ". Choose one with --scene, by name or id: \(names.listed(limit: 20))."),
                 file: paths[0])
         }
-        let (design, device) = inputs.scenes[0].target(inputs.scenes[0].screens[0])
-        let scene = try design.scaled(by: settings.policy(for: inputs.scenes[0]), for: device)
-        let options = run.verification(for: inputs.scenes[0]).layout
+        let (input, options) = (inputs.scenes[0], run.verification(for: inputs.scenes[0]).layout)
+        var (design, device) = input.target(input.screens[0])
+        if input.screens != [.canvas] { design = input.scene(in: options.environment(on: device)) }
+        let scene = try design.scaled(by: settings.policy(for: input), for: device)
         guard format != .json else {
             return (try scene.frozen(on: device, options: options).sceneFile(), [], run.notes())
         }

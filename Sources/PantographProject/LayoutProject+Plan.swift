@@ -48,7 +48,7 @@ extension LayoutProject {
 extension Run {
     func planner(for input: InputScene) throws(LayoutError) -> Planner {
         try Planner(
-            SceneSource(input.scene, facts: input.facts), options: verification(for: input),
+            input.source, options: verification(for: input),
             limits: settings.configuration.planLimits)
     }
 }

@@ -12,6 +12,9 @@ public enum TextSizeCategory: String, CaseIterable, Codable, Sendable {
         self = match.0
     }
 
+    /// UIKit's name for it, such as `extraLarge`.
+    package var longName: String { Self.longNames[Self.allCases.prefix { $0 != self }.count] }
+
     private static let longNames = [
         "extraSmall", "small", "medium", "large", "extraLarge", "extraExtraLarge", "extraExtraExtraLarge",
         "accessibilityMedium", "accessibilityLarge", "accessibilityExtraLarge",

@@ -1,6 +1,7 @@
 import AppCode
 import Foundation
 import LayoutDocuments
+import LayoutEngine
 import LayoutModel
 import TestSupport
 import Testing
@@ -16,6 +17,12 @@ struct SampleApp {
         <label id="title"/><label id="detail"/><button id="send"/><textField id="field"/><stackView id="stack"/>
         """, outlets: ["title", "detail", "send", "field", "stack", "gap"])
 
+    /// Those outlets, on one line of Swift.
+    static let outlets = """
+        @IBOutlet var title, detail: UILabel!; @IBOutlet var send: UIButton!; @IBOutlet var field: UITextField!; \
+        @IBOutlet var stack: UIStackView!; @IBOutlet var gap: NSLayoutConstraint!
+        """
+
     let folder: TemporaryFolder
     let reader: AppReader
 
@@ -28,7 +35,7 @@ struct SampleApp {
 
     /// The app of `home`, with some lines as the body of a method of its class. They start on line 3.
     init(swift lines: String, others: [String: String] = [:]) throws {
-        let code = "class Home: UIViewController {\nfunc show(model: Model) {\n\(lines)\n}\n}"
+        let code = "class Home: UIViewController { \(Self.outlets)\nfunc show(model: Model) {\n\(lines)\n}\n}"
         try self.init(["Home.xib": Self.home, "Home.swift": code].merging(others) { $1 })
     }
 
@@ -40,22 +47,29 @@ struct SampleApp {
         try self.init([Self.projectPath: project, "Home.xib": Self.home].merging(others) { $1 })
     }
 
+    /// What the app says of a file's first scene, once its code has run.
     /// - Parameter other: A reader in place of the app's own, which keeps what it has read.
     func facts(_ name: String = "Home.xib", by other: AppReader? = nil) -> LayoutFacts {
         let path = folder.path + "/" + name
         let document = try? MarkupElement.parse(SourceText(FileAccess.read(path)))
         #expect(document != nil, "\(name) must be sound XML")
-        return document.map { (other ?? reader).facts(about: $0, at: path) } ?? LayoutFacts()
+        let reader = other ?? reader
+        let facts = document.map { reader.facts(about: $0, at: path) } ?? LayoutFacts()
+        guard facts.hasSwift, let nib = try? Nib(DocumentContent(contentsOf: path), at: path),
+            !nib.roots.isEmpty
+        else { return facts }
+        return reader.states(ofRoot: 0, of: nib, in: facts, as: .init(options: LayoutOptions())).first?.facts
+            ?? facts
     }
 
     /// A xib whose root holds some views and the constraint `gap`.
     static func xib(_ views: String = "", outlets: [String] = [], images: [String] = []) -> String {
         """
-        <document><objects>
-        <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Home"><connections>
+        <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch" useAutolayout="YES"><objects>
+        <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Home"><connections><outlet property="view" destination="root" id="to-view"/>
         \(outlets.map { "<outlet property=\"\($0)\" destination=\"\($0)\" id=\"to-\($0)\"/>" }.joined())
         </connections></placeholder>
-        <view id="root"><subviews>\(views)</subviews><constraints><constraint id="gap"/></constraints></view>
+        <view id="root"><subviews>\(views)</subviews><constraints><constraint firstAttribute="height" constant="500" priority="500" id="gap"/></constraints></view>
         </objects><resources>\(images.map { "<image name=\"\($0)\"/>" }.joined())</resources></document>
         """
     }

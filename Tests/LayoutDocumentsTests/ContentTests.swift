@@ -18,8 +18,8 @@ struct ContentTests {
         (shape.alignmentInsets, shape.ink) = (LayoutInsets(top: 1, left: 2, bottom: 3, right: 4), ink)
         let text = S.xib(S.root([view], S.pin("v", to: "root", ["top", "leading"])))
         let content = try DocumentContent(EditableText(Data(text.utf8)), file: "Sample.xib")
-        let (graph, root) = try #require(ViewGraph.read(content, imageShapes: ["pic": shape]).first)
-        return try graph.scene(from: root).solved(
+        let root = try #require(Nib(content, at: "Sample.xib", imageShapes: ["pic": shape]).roots.first)
+        return try root.graph.scene(from: 0).solved(
             options: LayoutOptions(isRightToLeft: isRightToLeft, measurer: BlockMeasurer()))
     }
 

@@ -28,8 +28,8 @@ struct GraphLoadingTests {
             ]
                 + Sample.pin("badge", to: "card", ["top", "trailing"]))
         let text = Sample.xib(Sample.root([card], Sample.pin("card", to: "root", ["top", "leading"])))
-        (graph, root) = try #require(
-            ViewGraph.read(DocumentContent(EditableText(Data(text.utf8)), file: "Card.xib")).first)
+        let content = try DocumentContent(EditableText(Data(text.utf8)), file: "Card.xib")
+        (graph, root) = (try #require(Nib(content, at: "Card.xib").roots.first).graph, 0)
     }
 
     private func constraint(_ id: String) throws -> ViewGraph.ConstraintID {

@@ -1,3 +1,4 @@
+import CodeEvaluator
 import LayoutModel
 
 /// One of an app's own view, cell or controller classes, SwiftUI views or previews.
@@ -6,10 +7,15 @@ package struct ViewClass: Sendable {
     /// An absolute path.
     package let file: String
     package let line: Int
-    /// Why it is not checked, unless a layout file shows it.
+    /// Why it is not checked, unless some scene shows it.
     package var gap: Coverage.Gap
     /// The app's own classes above it, nearest first.
     package var ancestors: [String] = []
-    /// The first line of its code, or of theirs, that may move a frame, and the word that says so.
-    package var unknown: (place: Place, word: String)?
+    /// For one in Objective-C: the first line of its code, or of theirs, that may move a frame, and the reason.
+    package var unknown: (place: Place, reason: String)?
+    /// For one in Swift, what to evaluate.
+    var subject: Subject?
+
+    /// Whether it is Swift for UIKit, and so is evaluated.
+    package var isEvaluated: Bool { subject != nil }
 }

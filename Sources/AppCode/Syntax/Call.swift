@@ -1,6 +1,8 @@
-/// A name with its receiver and arguments: `a.b`, `a.b(c: d)`, `b(d)` or `[a b:d]`.
+import SourceSyntax
+
+/// A name with its receiver and arguments: `a.b`, `b(d)` or `[a b:d]`.
 struct Call {
-    /// One argument. In Objective-C the first has no label, since that is the call's name.
+    /// One argument. The first has no label, since that is the call's name.
     struct Argument {
         let label: String?
         let value: Range<Int>
@@ -14,17 +16,15 @@ struct Call {
     /// Whether the name is followed by parentheses, or stands in a message.
     var isInvoked = false
 
-    /// The first argument with one of some labels.
-    func argument(_ labels: String...) -> Range<Int>? {
-        arguments.first { labels.contains($0.label ?? "") }?.value
-    }
+    /// The first argument with a label.
+    func argument(_ label: String) -> Range<Int>? { arguments.first { $0.label == label }?.value }
 }
 
 extension TokenList {
     /// The last call of an expression such as `a.b().c(d)`.
     func call(in range: Range<Int>) -> Call? {
         guard let last = range.last else { return nil }
-        if !isSwift, self[last].text == "]", self[last].partner == range.lowerBound {
+        if self[last].text == "]", self[last].partner == range.lowerBound {
             return message(at: range.lowerBound)
         }
         let opener = self[last].text == ")" ? self[last].partner : nil
@@ -39,17 +39,11 @@ extension TokenList {
         return call
     }
 
-    /// The names of a call's receiver, if that is only names and dots.
-    func names(before call: Call) -> [String]? {
-        guard let range = call.receiver, !range.isEmpty,
-            range.enumerated().allSatisfy({ $0.isMultiple(of: 2) ? self[$1].isWord : self[$1].text == "." })
-        else { return nil }
-        return range.filter { self[$0].isWord }.map { self[$0].text }
-    }
-
-    /// The names of a call's receiver, if that is a type such as `Words.Home`.
-    func typePath(before call: Call) -> [String]? {
-        call.receiver?.last.map { self[$0].isTypeName } == true ? names(before: call) : nil
+    /// The class that is a call's receiver, if it is one.
+    func className(before call: Call) -> String? {
+        call.receiver.flatMap {
+            $0.count == 1 && self[$0.lowerBound].isTypeName ? self[$0.lowerBound].text : nil
+        }
     }
 
     /// The call whose arguments, or whose message, the bracket at an index opens.
@@ -62,11 +56,7 @@ extension TokenList {
 
     /// The arguments in the parentheses that open at an index.
     func arguments(at opener: Int) -> [Call.Argument] {
-        items(in: inside(opener)).map { item in
-            item.count > 2 && self[item.lowerBound].isWord && self[item.lowerBound + 1].text == ":"
-                ? Call.Argument(label: self[item.lowerBound].text, value: item.dropFirst(2))
-                : Call.Argument(label: nil, value: item)
-        }
+        items(in: inside(opener)).map { Call.Argument(label: nil, value: $0) }
     }
 
     /// The Objective-C message in the square brackets that open at an index.

@@ -1,10 +1,12 @@
+import SourceSyntax
+
 extension Declarations {
-    init(objectiveC tokens: TokenList) {
+    init(_ tokens: TokenList) {
         var open: (keyword: Int, name: String)?
         var index = 0
         while index < tokens.all.count {
             let token = tokens[index]
-            let owner = open.map { [$0.name] } ?? []
+            let owner = open?.name
             var member: Member?
             switch token.text {
             case "@interface", "@implementation": open = (index, tokens[index + 1].text)
@@ -12,10 +14,9 @@ extension Declarations {
                 if let (keyword, name) = open {
                     let hasParent = tokens[keyword + 2].text == ":"
                     types.append(
-                        TypeDeclaration(
-                            path: [name], keyword: hasParent ? "class" : "extension",
-                            line: tokens[keyword].line,
-                            inherited: hasParent ? [tokens[keyword + 3].text] : [], body: keyword + 1..<index)
+                        ClassPart(
+                            name: name, line: tokens[keyword].line,
+                            superclass: hasParent ? tokens[keyword + 3].text : nil, body: keyword + 1..<index)
                     )
                 }
                 open = nil
@@ -42,15 +43,15 @@ extension TokenList {
     }
 
     /// A property, a constant or a C function that gives an object.
-    fileprivate func pointer(at star: Int, owner: [String]) -> Member? {
+    fileprivate func pointer(at star: Int, owner: String?) -> Member? {
         let name = isQualifier(star + 1) ? star + 2 : star + 1
         guard self[name].isWord, let type = pointerType(of: name) else { return nil }
         let text = self[name].text
         if self[name + 1].text == "=" {
             let value = expression(from: name + 2)
             return Member(
-                name: text, owner: [], range: name..<value.upperBound, type: type,
-                value: .initial(value, isMutable: false))
+                name: text, owner: nil, range: name..<value.upperBound, type: type,
+                value: .initial(value))
         }
         guard self[name + 1].text == "(" else {
             return Member(name: text, owner: owner, range: name..<name + 1, type: type)
@@ -58,7 +59,7 @@ extension TokenList {
         let block = after(name + 1)
         guard self[block].text == "{" else { return nil }
         return Member(
-            name: text, owner: [], range: name..<after(block), type: type, value: .computed(block: block),
+            name: text, owner: nil, range: name..<after(block), type: type, value: .computed(block: block),
             parameters: parameters(at: name + 1))
     }
 
@@ -70,12 +71,12 @@ extension TokenList {
             return nil
         }
         return Member(
-            name: self[name].text, owner: [], range: name..<end,
-            value: .initial(start..<end, isMutable: false),
+            name: self[name].text, owner: nil, range: name..<end,
+            value: .initial(start..<end),
             parameters: isFunction ? parameters(at: name + 1) : nil)
     }
 
-    fileprivate func method(at sign: Int, owner: [String]) -> Member? {
+    fileprivate func method(at sign: Int, owner: String?) -> Member? {
         let name = after(sign + 1)
         guard self[sign + 1].text == "(",
             var end = first(from: name, where: { $0.text == "{" || $0.text == ";" })

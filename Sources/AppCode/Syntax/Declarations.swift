@@ -1,17 +1,13 @@
-/// A class, a struct, an enum or a protocol, or an extension or category of one.
-struct TypeDeclaration: Sendable {
-    /// Its name, after those of the types around it.
-    let path: [String]
-    /// `class`, `struct`, `extension` and so on.
-    let keyword: String
-    /// The line of that word.
+/// The `@interface` of an Objective-C class, or its implementation or a category.
+struct ClassPart: Sendable {
+    let name: String
+    /// The line of its first word.
     let line: Int
-    /// The superclass and the protocols.
-    let inherited: [String]
+    /// Only the interface names one.
+    let superclass: String?
     let body: Range<Int>
 
-    var name: String { path.last ?? "" }
-    var isExtension: Bool { keyword == "extension" }
+    var isExtension: Bool { superclass == nil }
 }
 
 /// A property, a function or a constant, in a type or at the top of a file.
@@ -21,24 +17,23 @@ struct Member: Sendable {
         var label: String?
         let name: String
         var type: String?
-        var defaultValue: Range<Int>?
+
     }
 
     /// Where a member gets its value.
     enum Value {
         /// From code elsewhere.
         case unknown
-        /// From an expression. If it is mutable, also from code elsewhere.
-        case initial(Range<Int>, isMutable: Bool)
+        /// From an expression.
+        case initial(Range<Int>)
         /// From what the block that opens at an index returns.
         case computed(block: Int)
-        /// From its name, as for a case of an enum of strings.
-        case ownName
+
     }
 
     let name: String
-    /// The path of its type, which is empty for a global.
-    let owner: [String]
+    /// Its class, or nil for a global.
+    let owner: String?
     /// Its tokens, from its name on.
     let range: Range<Int>
     var type: String?
@@ -49,6 +44,6 @@ struct Member: Sendable {
 
 /// The types and members that a file declares, in order.
 struct Declarations: Sendable {
-    var types: [TypeDeclaration] = []
+    var types: [ClassPart] = []
     var members: [Member] = []
 }

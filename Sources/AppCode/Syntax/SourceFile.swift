@@ -1,7 +1,8 @@
 import AppProject
+import SourceSyntax
 import TextFiles
 
-/// A Swift or Objective-C file: its tokens, what it declares, and where each word occurs.
+/// An Objective-C file: its tokens, what it declares, and where each word occurs.
 final class SourceFile: Sendable {
     /// A name that is declared inside a function.
     struct Local {
@@ -47,10 +48,9 @@ final class SourceFile: Sendable {
     }
 
     init(path: String, bytes: [UInt8]) {
-        let isSwift = path.fileEnding == "swift"
         self.path = path
-        tokens = TokenList(all: Lexer.tokens(of: bytes, isSwift: isSwift), isSwift: isSwift)
-        declarations = isSwift ? Declarations(swift: tokens) : Declarations(objectiveC: tokens)
+        tokens = TokenList(all: Lexer.tokens(of: bytes, isSwift: false))
+        declarations = Declarations(tokens)
         membersByName = Dictionary(grouping: declarations.members, by: \.name)
         var occurrences: [String: [Int]] = [:]
         for (index, token) in tokens.all.enumerated() where token.isWord {
@@ -69,15 +69,15 @@ final class SourceFile: Sendable {
     }
 
     /// The members of one name in a type's body.
-    func members(named name: String, of type: TypeDeclaration) -> [Member] {
+    func members(named name: String, of type: ClassPart) -> [Member] {
         let all = membersByName[name] ?? []
         let start = all.partitionPoint { $0.range.lowerBound < type.body.lowerBound }
         return all[start...].prefix(Self.mostOccurrences).prefix { type.body.contains($0.range.lowerBound) }
-            .filter { $0.owner == type.path }
+            .filter { $0.owner == type.name }
     }
 
     /// The innermost type around a token.
-    func type(around index: Int) -> TypeDeclaration? {
+    func type(around index: Int) -> ClassPart? {
         let types = declarations.types
         return types[..<types.partitionPoint { $0.body.lowerBound <= index }].suffix(Self.mostOccurrences)
             .last { $0.body.contains(index) }
@@ -114,33 +114,9 @@ final class SourceFile: Sendable {
     /// What the word at an index declares, if it stands in a declaration.
     func declaration(at index: Int) -> Local? {
         let next = tokens[index + 1].text
-        guard tokens.isSwift else {
-            guard let type = tokens.pointerType(of: index) else { return nil }
-            let value = next == "=" ? tokens.expression(from: index + 2) : nil
-            return Local(index: index, type: type, value: value, isAssignable: next == "=" || next == ";")
-        }
-        let previous = tokens[index - 1].text
-        if previous == "let" || previous == "var" {
-            // `if let name {` only unwraps what the name already means.
-            guard next == "=" || next == ":" || !["if", "guard", ","].contains(tokens[index - 2].text) else {
-                return nil
-            }
-            let (type, value, _) = tokens.variable(at: index)
-            return Local(
-                index: index, type: type, value: value,
-                isAssignable: previous == "var" || value == nil && next == ":")
-        }
-        guard ["in", ",", ")"].contains(next), ["for", "{", "]", "(", ","].contains(previous) else {
-            return nil
-        }
-        // The parameters of a closure or a loop run up to `in`.
-        let end = (index + 1..<index + 12).first {
-            tokens[$0].text != "," && tokens[$0].text != ")"
-                && (!tokens[$0].isWord || tokens[$0].text == "in")
-        }
-        return end.flatMap {
-            tokens[$0].text == "in" && tokens[$0 + 1].text != ":" ? Local(index: index) : nil
-        }
+        guard let type = tokens.pointerType(of: index) else { return nil }
+        let value = next == "=" ? tokens.expression(from: index + 2) : nil
+        return Local(index: index, type: type, value: value, isAssignable: next == "=" || next == ";")
     }
 }
 

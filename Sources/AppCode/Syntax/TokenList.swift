@@ -1,13 +1,11 @@
+import SourceSyntax
+
 /// A file's tokens, with the means to step over brackets and to find where an expression ends.
 struct TokenList: Sendable {
     /// The longest expression or declaration head, where a bracket and its content count as one.
     static let longestRun = 300
 
-    private static let continuations: Set = [".", "?", ":", "??", "?:", "+", "&&", "||", "==", "!=", "as"]
-    private static let danglers: Set = ["=", "?", ":", "??", "+", "&&", "||", "==", "!=", "."]
-
     let all: [Token]
-    let isSwift: Bool
 
     /// The token at an index, or `Token.none` outside the file.
     subscript(index: Int) -> Token { all.indices.contains(index) ? all[index] : .none }
@@ -41,7 +39,7 @@ struct TokenList: Sendable {
         for _ in 0..<Self.longestRun where end < all.count {
             let token = self[end]
             if token.isCloser || token.text == ";" || token.text == "," || token.text == "else" { break }
-            if end > start, token.text == "{" || token.startsLine && breaksStatement(at: end) { break }
+            if end > start, token.text == "{" || token.startsLine && token.text.hasPrefix("#") { break }
             end = after(end)
         }
         return start..<end
@@ -55,8 +53,8 @@ struct TokenList: Sendable {
 
     /// The index of the last token of what stands before a `.name`, or nil if no dot does.
     func receiver(of name: Int) -> Int? {
-        guard self[name - 1].text == "." || !isSwift && self[name - 1].text == "->" else { return nil }
-        return self[name - 2].unwraps ? name - 3 : name - 2
+        guard self[name - 1].text == "." || self[name - 1].text == "->" else { return nil }
+        return name - 2
     }
 
     /// Whether the token is `self`, or a copy of it such as `weakSelf`.
@@ -76,15 +74,8 @@ struct TokenList: Sendable {
     /// Whether a word stands for a variable, and is no member, label or declaration.
     func isValue(_ index: Int) -> Bool {
         let previous = self[index - 1].text
-        if [".", "->", "let", "var", "func", "case", "@synthesize"].contains(previous) { return false }
-        if isSwift { return self[index + 1].text != ":" || previous == "?" }
-        return pointerType(of: index) == nil && (self[index + 1].text != ":" || previous == "?")
-    }
+        if [".", "->", "case", "@synthesize"].contains(previous) { return false }
 
-    private func breaksStatement(at index: Int) -> Bool {
-        guard isSwift else { return self[index].text.hasPrefix("#") }
-        let previous = self[index - 1]
-        return !Self.continuations.contains(self[index].text)
-            && (previous.unwraps || !Self.danglers.contains(previous.text))
+        return pointerType(of: index) == nil && (self[index + 1].text != ":" || previous == "?")
     }
 }

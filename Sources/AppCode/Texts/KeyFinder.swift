@@ -1,10 +1,33 @@
 import AppProject
+import CodeEvaluator
 import LayoutModel
 
 /// Where a lookup leads: a key, and its table if the app has one.
 struct KeySource: Sendable {
     let family: TableFamily?
     let key: String
+
+    /// What a lookup gives, from the first of some languages that has the key. Specifiers are left as they are.
+    /// - Parameter strict: The first of those languages, whose tables end a plain lookup even if they lack its key.
+    func texts(for lookup: TextLookup, in languages: [String], strict: [String]) -> [ShownText] {
+        var (shown, forms) = (
+            ShownText(text: "", slot: .text, key: key, file: ""), [TextForm(lookup.fallback ?? key)]
+        )
+        if let family, let entry = family.entry(for: key, in: languages) {
+            let lacking = lookup.isPlain ? family.file(hiding: entry, in: strict) : nil
+            (shown.key, shown.file, shown.line) = (
+                entry.key, lacking ?? entry.path, lacking == nil ? family.line(of: entry) : nil
+            )
+            // A table that only repeats the key has not translated it.
+            if lacking == nil, entry.forms != [TextForm(entry.key)] || lookup.fallback == nil {
+                forms = entry.forms
+            }
+        }
+        return forms.map { form in
+            form.fill(&shown)
+            return shown
+        }
+    }
 }
 
 /// Chooses the table that answers a lookup.
@@ -16,7 +39,7 @@ struct KeyFinder: Sendable {
     let baseChain: [String]
 
     /// The likeliest table that has a key in the base language.
-    func source(of lookup: Phrase.Lookup) -> KeySource? {
+    func source(of lookup: TextLookup) -> KeySource? {
         let name: String? = if case .named(let name) = lookup.table { name } else { nil }
         let families = library.families(named: name, near: lookup.origin, in: targets)
         for family in families {
@@ -29,7 +52,7 @@ struct KeyFinder: Sendable {
         return KeySource(family: families.first, key: lookup.key)
     }
 
-    private func key(of lookup: Phrase.Lookup, in family: TableFamily) -> String? {
+    private func key(of lookup: TextLookup, in family: TableFamily) -> String? {
         switch lookup.table {
         case .named, .any, .unsure: return family.entry(for: lookup.key, in: baseChain)?.key
         case .generated: return family.keys(forAccessor: lookup.key, in: baseChain).first

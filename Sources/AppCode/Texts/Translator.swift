@@ -1,7 +1,8 @@
 import AppProject
+import CodeEvaluator
 import LayoutModel
 
-/// Works out the texts of one layout file in each language.
+/// Works out the texts that one layout file's own table, its runtime attributes and Objective-C give it in each language.
 struct Translator: Sendable {
     private let layout: LayoutOutline
     private let library: TableLibrary
@@ -29,20 +30,20 @@ struct Translator: Sendable {
     /// Fills in the languages and texts. An assignment whose key no table has counts as data.
     func add(_ assigned: [TextAssignment], languages wanted: Set<String>?, to facts: inout LayoutFacts) {
         let attributes = layout.keyAttributes.map {
-            let lookup = Phrase.Lookup(key: $0.key, table: $0.isSure ? .any : .unsure, origin: layout.path)
+            let lookup = TextLookup(key: $0.key, table: $0.isSure ? .any : .unsure, origin: layout.path)
             return TextAssignment(
                 id: $0.id, slot: $0.slot, phrase: Phrase(.lookup(lookup)), file: layout.path, line: $0.line)
         }
-        var found: [Phrase.Lookup: KeySource] = [:]
-        for lookup in (assigned + attributes).flatMap(\.phrase.lookups).uniqued() {
+        var found: [TextLookup: KeySource] = [:]
+        for lookup in (assigned + attributes).compactMap(\.phrase.lookup).uniqued() {
             found[lookup] = finder.source(of: lookup)
         }
         let sources = found
-        let isResolved = { (text: TextAssignment) in text.phrase.lookups.allSatisfy { sources[$0] != nil } }
+        let isResolved = { (text: TextAssignment) in text.phrase.lookup.map { sources[$0] != nil } ?? true }
         for text in assigned {
             let kind: CodeFact.Kind =
                 !isResolved(text)
-                ? .setsData : text.phrase.lookups.isEmpty ? .setsLiteralText : .setsLocalizedText
+                ? .setsData : text.phrase.lookup == nil ? .setsLiteralText : .setsLocalizedText
             facts.code[text.id, default: []].append(CodeFact(kind: kind, file: text.file, line: text.line))
         }
         let resolved = (assigned + attributes).filter(isResolved)
@@ -68,7 +69,7 @@ struct Translator: Sendable {
 
     /// The texts by view. What is assigned replaces what the file's own table says for the same slot.
     private func texts(
-        in chain: [String], own: [String], assignments: [TextAssignment], sources: [Phrase.Lookup: KeySource]
+        in chain: [String], own: [String], assignments: [TextAssignment], sources: [TextLookup: KeySource]
     ) -> [String: [ShownText]] {
         var texts: [String: [ShownText]] = [:]
         let strict = replacesLookups ? [] : Array(own.prefix { !baseChain.contains($0) })

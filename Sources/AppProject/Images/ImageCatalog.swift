@@ -11,6 +11,7 @@ package final class ImageCatalog: Sendable {
 
     /// By their names without a namespace.
     private let sets: [String: [String]]
+    private let symbols: [String: [String]]
     private let notebook: Notebook
     private let shapes = Memo<String, ImageShape?>()
     private let files = Memo<String, (file: ImageFile, rendering: String?)?>()
@@ -18,7 +19,16 @@ package final class ImageCatalog: Sendable {
 
     init(_ imageSets: [String], notebook: Notebook) {
         sets = Dictionary(grouping: imageSets, by: \.stem)
+        symbols = Dictionary(grouping: imageSets, by: \.stem.assetSymbol)
         self.notebook = notebook
+    }
+
+    /// The name of the image that a generated symbol stands for: `ic-close` for `icClose`.
+    package func name(forSymbol symbol: String, near path: String) -> String? {
+        let found = symbols[symbol.assetSymbol] ?? symbols[symbol.assetSymbol + "image"] ?? []
+        return found.nearest(to: path, by: { $0 }).first.map {
+            [namespace(of: $0), $0.stem].filter { !$0.isEmpty }.joined(separator: "/")
+        }
     }
 
     /// An image's size, alignment insets and ink.

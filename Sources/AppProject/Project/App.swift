@@ -5,6 +5,7 @@ import TextFiles
 package final class App: Sendable {
     package let tables: TableLibrary
     package let images: ImageCatalog
+    package let colors: ColorCatalog
     private let folder: String
     private let listing: FolderListing
     private let targets: [Target]
@@ -22,11 +23,15 @@ package final class App: Sendable {
         (self.listing, self.targets) = (listing, targets)
         tables = TableLibrary(listing.tables, targets: targets, notebook: notebook)
         images = ImageCatalog(listing.imageSets, notebook: notebook)
+        colors = ColorCatalog(listing.colorSets)
         self.folder = folder
     }
 
     /// The Swift and Objective-C files, in order of their paths.
     package var sources: [String] { listing.sources }
+
+    /// The xibs, in order of their paths.
+    package var xibs: [String] { listing.xibs }
 
     /// Whether a source file is no test, and is neither left out nor built only for other platforms.
     package func ships(source path: String) -> Bool {

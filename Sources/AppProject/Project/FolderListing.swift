@@ -30,6 +30,8 @@ struct FolderListing: Sendable {
     private(set) var tables: [String] = []
     private(set) var fonts: [String] = []
     private(set) var imageSets: [String] = []
+    private(set) var colorSets: [String] = []
+    private(set) var xibs: [String] = []
     private(set) var projects: [String] = []
     /// The catalogs, bundles and language folders that were entered.
     private var containers: [String] = []
@@ -83,7 +85,7 @@ struct FolderListing: Sendable {
                 guard !destination.holds(FilePath(root)) else { return false }
                 linked.append(destination.text)
             }
-            guard ending == "xcassets" || ending != "colorset" && takes(entry) else { return false }
+            guard ending == "xcassets" || takes(entry) else { return false }
             if Self.usedEndings.contains(ending) { containers.append(entry.place.text) }
             return true
         }
@@ -106,7 +108,7 @@ struct FolderListing: Sendable {
     }
 
     private mutating func sort() {
-        for list in [\Self.sources, \.tables, \.fonts, \.imageSets, \.projects] {
+        for list in [\Self.sources, \.tables, \.fonts, \.imageSets, \.colorSets, \.xibs, \.projects] {
             self[keyPath: list] = self[keyPath: list].uniqued().sorted()
         }
     }
@@ -121,6 +123,8 @@ struct FolderListing: Sendable {
         case _ where Self.tableEndings.contains(ending): tables.append(path)
         case "ttf", "otf", "ttc": if FileAccess.isRegular(path) { fonts.append(path) }
         case "imageset": imageSets.append(path)
+        case "colorset": colorSets.append(path)
+        case "xib": xibs.append(path)
         case "xcodeproj": projects.append(path)
         default: return false
         }

@@ -1,3 +1,5 @@
+import LayoutModel
+
 /// An entry of a `.stringsdict`, or a part of one: a text, or rules that choose one by plural, device or width.
 struct RuleEntry: Decodable {
     /// Real tables nest a plural in a width in a device, and no deeper.

@@ -9,7 +9,9 @@ struct AppReview: Sendable {
     let base: Translation
     /// The design with those texts, on its baseline.
     let baseline: Survey
-    let probes: [MovesWithCode.Probe]
+    private(set) var probes: [MovesWithCode.Probe]
+    let assumption: SceneSource.Assumption?
+    private let readsTextSize: Bool
     private(set) var designFaults = DesignFaults()
     /// The translations to check.
     private(set) var languages: [String] = []
@@ -17,12 +19,16 @@ struct AppReview: Sendable {
     private(set) var translations: [(each: [Translation], widest: Translation)] = []
     private(set) var stressCases: [Variation] = []
 
-    init(_ app: AppScene, baseline drawn: Survey, options: VerificationOptions, checks: Checks)
+    init(
+        _ app: AppScene, of source: SceneSource, baseline drawn: Survey, options: VerificationOptions,
+        checks: Checks
+    )
         throws(LayoutError)
     {
         (self.app, self.options, base, probes) = (
             app, options, app.baseTranslation, MovesWithCode.probes(of: app)
         )
+        (assumption, readsTextSize) = (source.assumption, source.readsTextSize)
         baseline =
             base.texts.isEmpty
             ? drawn : Survey(try base.variation.applied(to: app.scene).solved(options: drawn.layout.options))
@@ -33,14 +39,15 @@ struct AppReview: Sendable {
         for group in [all.filter { !$0.isRightToLeft }, all.filter(\.isRightToLeft)] where !group.isEmpty {
             translations.append((group, Translation.widest(of: group, atLeast: baseWidth)))
         }
-        stressCases = app.stressCases(under: options)
+        stressCases = app.stressCases(under: options, readsTextSize: readsTextSize)
     }
 
     /// The same review for a scene with the same views, which was built for one screen.
     func adopting(_ scene: LayoutScene) -> AppReview {
         var review = self
         review.app = app.holding(scene)
-        review.stressCases = review.app.stressCases(under: options)
+        review.stressCases = review.app.stressCases(under: options, readsTextSize: readsTextSize)
+        review.probes = MovesWithCode.probes(of: review.app)
         return review
     }
 

@@ -19,6 +19,8 @@ struct Case {
     /// The scene whose views the facts number, with its file's own texts.
     let app: AppScene
     let screen: ScreenReview
+    /// Whether code built its scene, and no variation made it from the screen's own.
+    var isBuilt = false
 
     var isDrawn: Bool { if case .drawn = kind { true } else { false } }
 
@@ -53,6 +55,11 @@ struct Case {
 
     /// The same case after some more changes, as a test of what a fault rests on.
     func trial(_ changes: [SceneEdit]) throws(LayoutError) -> Survey {
+        guard !isBuilt else {
+            return Survey(
+                try Variation(occasion, changes).applied(to: layout.scene).solved(
+                    on: layout.device, options: layout.options))
+        }
         var varied = variation
         varied.changes += changes
         return Survey(try screen.solve(varied, in: layout.environment))
@@ -73,5 +80,10 @@ struct Case {
     }
 
     /// Whether trials can stand for it. Code may build other views for a translation or a text size.
-    var allowsTrials: Bool { screen.checks.contains(.doubts) && (screen.rebuild == nil || !isVaried) }
+    var allowsTrials: Bool {
+        screen.checks.contains(.doubts)
+            && (!isBuilt
+                || layout.scene.identifiers == screen.drawn.scene.identifiers
+                    && layout.scene.constraintRecords.count == screen.drawn.scene.constraintRecords.count)
+    }
 }

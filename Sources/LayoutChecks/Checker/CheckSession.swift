@@ -12,6 +12,8 @@ package final class CheckSession {
     /// For a source that builds other views than its design has: the session of the design padded to match.
     private var padded: CheckSession?
 
+    private lazy var stateSessions = checker.states.map(CheckSession.init)
+
     package init(_ checker: SceneChecker) {
         self.checker = checker
         engine = LayoutSession(checker.scene, options: checker.options.layout)
@@ -27,17 +29,17 @@ package final class CheckSession {
     package func check(in environment: LayoutEnvironment, under policy: ScalingPolicy, for checks: Checks)
         throws(LayoutError) -> ScreenCheck
     {
-        guard let build = checker.source.build else {
+        guard var scene = try checker.source.build?(environment, policy)?.scene else {
             let scaled = try checker.scene.scaled(by: policy, for: environment.device)
-            return try check(solve(scaled, in: environment), under: policy, for: checks)
+            return try check(solve(scaled, in: environment), under: policy, for: checks, isBuilt: false)
         }
-        var (session, scene) = (self, try build(environment, policy).scene)
+        var session = self
         if let (design, built) = SceneAlignment(checker.scene, scene).paddedScenes() {
             (session, scene) = (try self.session(for: design), built)
         }
         let layout = try scene.solved(
             on: environment.device, options: checker.options.layout.adopting(environment))
-        return try session.check(layout, under: policy, for: checks)
+        return try session.check(layout, under: policy, for: checks, isBuilt: true)
     }
 
     /// The same, with nothing reused from another layout, and the seconds from the scene to its frames.
@@ -49,11 +51,11 @@ package final class CheckSession {
     ) {
         var (clock, fastest, runs) = (Stopwatch(), Double.infinity, 0)
         while true {
-            let layout = try checker.scene.scaled(by: policy, for: device).solved(
+            _ = try checker.scene.scaled(by: policy, for: device).solved(
                 on: device, options: checker.options.layout)
             (fastest, runs) = (min(fastest, clock.lap()), runs + 1)
             if runs == 5 || clock.total > 0.01 {
-                return (try check(layout, under: policy, for: checker.checks), fastest)
+                return (try check(on: device, under: policy), fastest)
             }
         }
     }
@@ -71,10 +73,13 @@ package final class CheckSession {
         return session
     }
 
-    private func check(_ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks)
+    private func check(_ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, isBuilt: Bool)
         throws(LayoutError) -> ScreenCheck
     {
-        try checker.check(layout, under: policy, for: checks, engines: variations) {
+        let others = OtherStates(stateSessions, in: layout.environment, under: policy, for: checks)
+        return try checker.check(
+            layout, under: policy, for: checks, engines: isBuilt ? nil : variations, states: others
+        ) {
             factor, policy throws(LayoutError) in
             let (design, screen) = checker.scene.zoomedDesign(by: factor, under: policy, for: layout.device)
             return try solve(design, in: layout.environment.on(screen))

@@ -13,6 +13,8 @@ package struct SceneChecker: Sendable {
     private let survey: Survey?
     private var review: AppReview?
     private let hasTextsByScreen: Bool
+    /// The checkers of the other states of its code.
+    private(set) var states: [SceneChecker] = []
 
     /// The scene as designed.
     package var scene: LayoutScene { source.design }
@@ -31,12 +33,20 @@ package struct SceneChecker: Sendable {
             checks.contains(.regressions)
             ? Survey(try design.solved(options: options.layout.adopting(design.asDesigned))) : nil
         review = try makeReview(on: design.baseline)
+        guard checks.contains(.doubts) else { return }
+        var plain = options
+        (plain.isStressed, plain.otherTextSizes, plain.audits, plain.filter) = (false, [], [], nil)
+        for state in source.otherStates.sources {
+            states.append(
+                try SceneChecker(
+                    state, options: plain, checks: checks.intersection(.faults).subtracting(.ambiguity)))
+        }
     }
 
     private func makeReview(on device: Device) throws(LayoutError) -> AppReview? {
         guard let survey else { return nil }
         let app = AppScene(scene, facts: source.facts.shown(on: device), measurer: options.layout.measurer)
-        return try AppReview(app, baseline: survey, options: options, checks: checks)
+        return try AppReview(app, of: source, baseline: survey, options: options, checks: checks)
     }
 
     /// Checks each screen in turn, on the calling thread.
@@ -61,10 +71,10 @@ package struct SceneChecker: Sendable {
 
     /// The findings of a layout that has this scene's views. `zoomed` solves the design zoomed by a factor under a policy.
     ///
-    /// Audits, the limit on deviation and snapshots are the user's own demands, so no rule weighs those.
+    /// `engines` is nil for a layout whose scene was built for its screen. Audits, the limit on deviation and snapshots are the user's own demands, so no rule weighs those.
     func check(
-        _ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, engines: VariationEngines,
-        zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
+        _ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, engines: VariationEngines?,
+        states: OtherStates, zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
     ) throws(LayoutError) -> ScreenCheck {
         let factor = layout.scene.factor
         var design =
@@ -78,10 +88,13 @@ package struct SceneChecker: Sendable {
         {
             let screen = ScreenReview(
                 review, of: Survey(layout), for: checks, engines: engines,
-                rebuild: source.build.map { ($0, policy) })
+                source: source, policy: policy, states: states)
             try screen.run(adding: drifts)
             check.findings = screen.findings + options.audits.flatMap { $0.run(layout, survey.layout) }
             check.cases = screen.cases
+            if source.otherStates.screens.contains(layout.device), screen.unseen == nil {
+                try states.addFindings(to: &check)
+            }
         } else {
             check.findings = layout.unreviewed(try layout.facts(checks) + drifts)
         }

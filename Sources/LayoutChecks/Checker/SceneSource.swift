@@ -17,14 +17,36 @@ package struct SceneSource: Sendable {
         }
     }
 
-    package typealias Builder = @Sendable (LayoutEnvironment, ScalingPolicy) throws(LayoutError) -> Build
+    /// Gives the scene for an environment, already scaled, or nil where the design serves.
+    package typealias Builder = @Sendable (LayoutEnvironment, ScalingPolicy) throws(LayoutError) -> Build?
+
+    /// Where the scene gets its translations.
+    package enum Translating: Sendable {
+        /// From the app's facts.
+        case byFacts
+        /// From the facts too, but code measures its texts, so a language that may have a fault is built.
+        case byFactsAndBuilder
+        case byBuilder
+    }
+
+    /// What a state assumes that the most ordinary one does not.
+    package typealias Assumption = (words: String, place: Place)
 
     /// The scene on its baseline.
     package var design: LayoutScene
     /// What its app says about it.
     package let facts: LayoutFacts
-    /// Gives the scene for an environment, already scaled. Without it, the design serves everywhere.
     let build: Builder?
+    package var translating = Translating.byFacts
+    /// Whether code asks for the reader's text size, whatever the fonts are.
+    package var readsTextSize = false
+    /// Set for a state that is not the most ordinary one.
+    package var assumption: Assumption?
+    /// The other states of the same code, and the screens on which their own faults are looked for.
+    package var otherStates: (sources: [SceneSource], screens: [Device]) = ([], [])
+
+    /// Whether it is more than its design.
+    package var varies: Bool { build != nil || !otherStates.sources.isEmpty }
 
     package init(_ design: LayoutScene, facts: LayoutFacts = LayoutFacts(), build: Builder? = nil) {
         (self.design, self.facts, self.build) = (design.unscaled, facts, build)

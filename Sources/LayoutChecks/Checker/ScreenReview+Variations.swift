@@ -4,15 +4,8 @@ import LayoutModel
 /// Translations and stress cases. Each is compared with the base language on the same screen.
 extension ScreenReview {
     func addTranslations() throws(LayoutError) {
-        if let rebuild {
-            for language in review.languages {
-                let settings = environment.translated(into: language)
-                let build = try rebuild.build(settings, rebuild.policy)
-                let (facts, shown) = try measure(build.scene, in: settings) {
-                    .translation($0.translation(into: language, lookingUp: build.texts))
-                }
-                try add(facts, of: shown)
-            }
+        if source.translating == .byBuilder {
+            for language in review.languages { try addBuilt(in: language) }
             return
         }
         for (each, widest) in review.translations {
@@ -26,9 +19,35 @@ extension ScreenReview {
             for translation in each {
                 let (facts, shown) = try measure(
                     .translation(translation), translation.variation, in: settings)
+                // Code that measures its texts may make room for them, so it has the last word on a fault.
+                if source.translating == .byFactsAndBuilder,
+                    try !shown.weighing(facts, by: Rules.sifting).isEmpty,
+                    try addBuilt(in: translation.languages[0], like: translation)
+                {
+                    continue
+                }
                 try add(facts, of: shown)
             }
         }
+    }
+
+    /// Has the code build the scene in a language. Returns false if that changes nothing but the texts.
+    @discardableResult
+    private func addBuilt(in language: String, like known: Translation? = nil) throws(LayoutError) -> Bool {
+        let settings = environment.translated(into: language)
+        guard let build = try source.build?(settings, policy) else { return false }
+        let (facts, shown) = try measure(build.scene, in: settings) { app in
+            var translation =
+                known == nil
+                ? app.translation(into: language, lookingUp: build.texts)
+                : app.translations(into: [language]).first
+            translation?.languages = known?.languages ?? [language]
+            return .translation(
+                translation
+                    ?? Translation(languages: [language], isRightToLeft: settings.isRightToLeft, texts: [:]))
+        }
+        try add(facts, of: shown)
+        return true
     }
 
     func addStressCases() throws(LayoutError) {
@@ -40,8 +59,8 @@ extension ScreenReview {
             var settings = environment
             settings.textSize = variation.textSize ?? settings.textSize
             let (facts, shown) =
-                if let rebuild, settings != environment {
-                    try measure(rebuild.build(settings, rebuild.policy).scene, in: settings) { _ in
+                if settings != environment, let build = try source.build?(settings, policy) {
+                    try measure(build.scene, in: settings) { _ in
                         .stress(variation)
                     }
                 } else {
@@ -73,7 +92,8 @@ extension ScreenReview {
             on: settings.device, options: shown.layout.options.adopting(settings))
         let app = review.app.holding(layout.scene)
         return (
-            facts(of: layout, besides: own), Case(kind: kind(app), layout: layout, app: app, screen: self)
+            facts(of: layout, besides: own),
+            Case(kind: kind(app), layout: layout, app: app, screen: self, isBuilt: true)
         )
     }
 

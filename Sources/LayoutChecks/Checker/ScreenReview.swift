@@ -4,8 +4,6 @@ import LayoutScaling
 
 /// Goes through the cases of one scene on one screen: it measures each, has the rules weigh it, and keeps the findings.
 final class ScreenReview {
-    /// What builds the scene again for other settings on this screen, and the policy to give it.
-    typealias Rebuild = (build: SceneSource.Builder, policy: ScalingPolicy)
 
     let review: AppReview
     let checks: Checks
@@ -21,8 +19,11 @@ final class ScreenReview {
     /// The other layouts in which some of the findings show.
     private(set) var cases: [ScreenCheck.Case] = []
 
-    private let engines: VariationEngines
-    let rebuild: Rebuild?
+    /// Nil if the scene was built for this screen.
+    private let engines: VariationEngines?
+    let source: SceneSource
+    let policy: ScalingPolicy
+    let states: OtherStates
     /// For each fault that `MovesWithCode` has tried on this screen, what it found.
     var probed: [FaultKey: Doubt?] = [:]
     /// The faults that have been weighed, but for those of translations, and the severity that each was given.
@@ -31,12 +32,12 @@ final class ScreenReview {
     var environment: LayoutEnvironment { drawn.layout.environment }
 
     init(
-        _ review: AppReview, of drawn: Survey, for checks: Checks, engines: VariationEngines,
-        rebuild: Rebuild?
+        _ review: AppReview, of drawn: Survey, for checks: Checks, engines: VariationEngines?,
+        source: SceneSource, policy: ScalingPolicy, states: OtherStates
     ) {
-        self.review = rebuild == nil ? review : review.adopting(drawn.scene)
+        self.review = engines != nil ? review : review.adopting(drawn.scene)
         (self.checks, self.drawn, shown) = (checks, drawn, drawn)
-        (self.engines, self.rebuild) = (engines, rebuild)
+        (self.engines, self.source, self.policy, self.states) = (engines, source, policy, states)
         unseen = UnseenScreen.doubt(about: drawn.layout.device, in: review.app)
     }
 
@@ -68,7 +69,7 @@ final class ScreenReview {
         whole.changes = review.base.variation.changes + variation.changes
         let options = drawn.layout.options.adopting(environment)
         // Only a scene that is the same on every screen can keep its lowering for the next.
-        guard rebuild == nil, !drawn.scene.isScaled else {
+        guard let engines, !drawn.scene.isScaled else {
             return try whole.applied(to: drawn.scene).solved(on: environment.device, options: options)
         }
         return try engines.solve(whole, of: drawn.scene, on: environment.device, options: options)

@@ -5,7 +5,7 @@ extension Case {
     /// The labels that are too low for the data that they get, though their placeholder has no letter that shows it.
     func lostDescenders() throws(LayoutError) -> [Fact] {
         let scene = layout.scene
-        guard scene.isFromInterfaceBuilder else { return [] }
+        guard scene.isOfApp else { return [] }
         let low = scene.records.indices.filter { view in
             guard scene.records[view].kind == .label, scene[details: view].lines == 1,
                 let text = scene[details: view].text

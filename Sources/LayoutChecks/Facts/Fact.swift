@@ -66,6 +66,21 @@ struct Fact {
 
     var kind: FindingKind { key.kind }
 
+    /// The one axis that it is about, also for a conflict or an ambiguity, if there is one.
+    func axis(in scene: LayoutScene) -> LayoutAxis? {
+        switch evidence {
+        case .conflict(let conflict):
+            let axes = Set(
+                conflict.constraints.map { scene.constraintRecords[$0] }.flatMap {
+                    [$0.first, $0.second ?? $0.first]
+                }.map(\.attribute.axis))
+            return axes.count == 1 ? axes.first : nil
+        case .ambiguity(let freedom): return freedom.attribute.part.axis
+        case .overridden(let content): return content.axis
+        default: return axis
+        }
+    }
+
     /// The views at fault: both of an overlap, and else the first. The others only hold or explain it.
     var subjects: ArraySlice<Int> { views.prefix(kind == .overlap ? 2 : 1) }
 

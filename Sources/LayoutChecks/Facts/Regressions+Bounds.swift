@@ -20,7 +20,7 @@ extension Regressions {
                 facts.append(fact)
             }
             let holder =
-                (isVariation && !isAbsolute) || scene.isFromInterfaceBuilder
+                (isVariation && !isAbsolute) || scene.isOfApp
                 ? visibleHolder(of: view) : parent
             if holder > 0, now.scrollers[view] != holder, let fact = leaving(holder, view),
                 abs((fact.amount ?? 0) - (outside?.amount ?? 0)) > 1e-6
@@ -44,13 +44,13 @@ extension Regressions {
     private func showsEdges(_ view: Int) -> Bool {
         let record = scene.records[view]
         return (now.isSolid[view] && !now.blendsIn(view))
-            || (scene.isFromInterfaceBuilder && record.kind == .view && record.parent == now.scrollers[view])
+            || (scene.isOfApp && record.kind == .view && record.parent == now.scrollers[view])
     }
 
-    /// Whether a view of a storyboard or a xib is a band from edge to edge, of which only what it holds can be missed.
+    /// Whether a view of an app is a band from edge to edge, of which only what it holds can be missed.
     private func isBand(_ view: Int, leavingBy side: Side) -> Bool {
         let across = side.axis.crossing
-        return scene.isFromInterfaceBuilder && scene.records[view].kind == .view
+        return scene.isOfApp && scene.records[view].kind == .view
             && scene[details: view].appearance.cornerRadius == 0
             && side.axis == .vertical && now.frames[view].size[across] >= now.frames[0].size[across] - 1
             && (side == .top || !now.layout.children(of: view).isEmpty)

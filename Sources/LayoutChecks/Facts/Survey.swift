@@ -107,10 +107,10 @@ package struct Survey: Sendable {
     /// The part of that which no ancestor cuts off.
     package func visibleInk(of view: Int) -> LayoutRect { ink(of: view).intersection(unclipped[view]) }
 
-    /// Whether a view of a storyboard or a xib has the colour of what lies behind it, so that its edges do not show.
+    /// Whether a view of an app has the colour of what lies behind it, so that its edges do not show.
     func blendsIn(_ view: Int) -> Bool {
         let look = scene[details: view].appearance
-        guard scene.isFromInterfaceBuilder, scene.records[view].kind == .view, look.borderWidth == 0,
+        guard scene.isOfApp, scene.records[view].kind == .view, look.borderWidth == 0,
             let fill = look.fill,
             !scene.records[view].flags.contains(.paintsItself)
         else { return false }
@@ -129,7 +129,7 @@ package struct Survey: Sendable {
     /// Whether only the app's code can make a view draw anything.
     func isLookUnknown(_ view: Int) -> Bool {
         let look = scene[details: view].appearance
-        return scene.isFromInterfaceBuilder && scene.records[view].kind == .view && look.fill == nil
+        return scene.isOfApp && scene.records[view].kind == .view && look.fill == nil
             && look.borderWidth == 0
     }
 
@@ -142,7 +142,7 @@ package struct Survey: Sendable {
         case .stack: return false
         case .view:
             let flags = scene.records[view].flags
-            if scene.isFromInterfaceBuilder, !flags.contains(.paintsItself),
+            if scene.isOfApp, !flags.contains(.paintsItself),
                 !scene.outlets.contains(scene.identifiers[view]) || !layout.children(of: view).isEmpty
             {
                 return false

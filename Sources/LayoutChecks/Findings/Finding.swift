@@ -76,6 +76,8 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
     var aspect: String?
     /// For a lack of room: marks that it shares with the findings of the same cause, on other screens and in other languages.
     package internal(set) var ties: [String]?
+    /// For a fault of another state: whether only the assumption keeps it from being an error.
+    var isFirm = false
     /// The findings that were folded into this one, if any were.
     var folded: [Finding] = []
     /// Optional, so that a finding which was encoded without notes still decodes.

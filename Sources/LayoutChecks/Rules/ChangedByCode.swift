@@ -1,7 +1,8 @@
 import LayoutEngine
 import LayoutModel
 
-/// Doubts a fault whose own views or constraints the app's code changes.
+/// Doubts a fault whose own views or constraints may be changed, along its axis, by code that has not run: a handler, a
+/// host, or Objective-C.
 ///
 /// `badge.isHidden = count == 0` makes an overlap with `badge` a warning. It excuses no conflict, since a hidden view
 /// keeps its constraints. A view that code hides, turns or slides still shows in its place at times, so in a translation or a stress case its fault
@@ -16,20 +17,20 @@ enum ChangedByCode: WeighingRule {
             shown.occasion == .longText
             ? [.setsData] : shown.occasion == .cellSize ? [.addsSubviews, .setsStack] : []
         let allowed = shown.isVaried ? modelled.union([.hides, .setsAlpha, .transforms]) : []
-        try shown.doubt(&facts) { doubt(about: $0, in: app, allowing: allowed) }
+        try shown.doubt(&facts) { doubt(about: $0, in: shown, allowing: allowed) }
         for index in facts.indices where shown.isVaried && facts[index].doubt == nil {
-            facts[index].doubt = doubt(about: facts[index], in: app, allowing: modelled)
+            facts[index].doubt = doubt(about: facts[index], in: shown, allowing: modelled)
         }
     }
 
-    private static func doubt(about fact: Fact, in app: AppScene, allowing allowed: Set<CodeFact.Kind> = [])
+    private static func doubt(about fact: Fact, in shown: Case, allowing allowed: Set<CodeFact.Kind>)
         -> Doubt?
     {
-        guard !app.facts.code.isEmpty else { return nil }
+        let (app, axis) = (shown.app, fact.axis(in: shown.layout.scene))
         for (id, kinds, deed) in suspects(of: fact, in: app) {
             guard
                 let line = app.facts.code[id]?.first(where: {
-                    kinds.contains($0.kind) && !allowed.contains($0.kind)
+                    kinds.contains($0.kind) && !allowed.contains($0.kind) && $0.acts(along: axis)
                 })
             else { continue }
             return .code(deed, at: line.place)
@@ -79,6 +80,7 @@ enum ChangedByCode: WeighingRule {
                 [.offscreen, .clipped, .vanished].contains(fact.kind) ? [.hides] : [], on: [views[0]],
                 Doubt.Deed.hides) + moved
                 + code(placing, on: app.lineage(of: views[0]), Doubt.Deed.places) + resized
+        case .ambiguity: return code([.constrains, .setsFrame], on: views, Doubt.Deed.places)
         default: return []
         }
     }

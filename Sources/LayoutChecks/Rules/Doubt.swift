@@ -6,7 +6,7 @@ enum Doubt {
     enum Deed {
         case hides(Int), hidesOrRemoves(Int), moves(Int), places(Int), sizes(Int), changesStack(Int)
         case setsText(Int), fitsText(Int), setsFont(Int)
-        case setsRowHeight, keepsUpright
+        case setsRowHeight, keepsUpright, isUnknown
         case changesConstraint(String), setsConstant(Int), switches(Int)
     }
 
@@ -29,10 +29,14 @@ enum Doubt {
     /// The root has only the length that it was drawn at.
     case previewSize(LayoutAxis)
 
+    /// Only a state that assumes something has the fault, or one that assumes it lacks the fault.
+    case onlyIf(String, at: Place)
+    case notIf(String, at: Place)
+
     /// Whether the app itself speaks against the fault. `--fail-on` raises only what rests on our own guesses.
     var isEvidence: Bool {
         switch self {
-        case .placeholder, .estimatedText, .mayBeClear, .estimatedSize, .tie, .previewSize,
+        case .placeholder, .estimatedText, .mayBeClear, .estimatedSize, .tie, .previewSize, .onlyIf, .notIf,
             .code(.setsFont, _):
             false
         default: true

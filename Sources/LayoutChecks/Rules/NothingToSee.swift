@@ -1,6 +1,6 @@
 import LayoutModel
 
-/// Drops the faults of a storyboard or a xib that no user could notice.
+/// Drops the faults of an app that no user could notice.
 ///
 /// A header, a collection's cell or a component is placed by its host, which may well keep it in the safe area, and so may
 /// the bar above a design that starts under the inset. Nothing is lost where a plain view lies under an inset, or anything
@@ -10,7 +10,7 @@ import LayoutModel
 enum NothingToSee: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) {
         let scene = shown.layout.scene
-        guard scene.isFromInterfaceBuilder else { return }
+        guard scene.isOfApp else { return }
         facts.removeAll { fact in
             let (amount, kinds) = (fact.amount ?? .infinity, fact.views.map { scene.records[$0].kind })
             switch fact.evidence {

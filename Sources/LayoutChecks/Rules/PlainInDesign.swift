@@ -52,7 +52,7 @@ enum PlainInDesign: WeighingRule {
     /// What a view surely draws on. A clear button with no title is often much larger than its icon, to be easy to hit.
     private static func core(of view: Int, in survey: Survey) -> LayoutRect {
         let (ink, details) = (survey.ink(of: view), survey.scene[details: view])
-        guard survey.scene.isFromInterfaceBuilder, survey.scene.records[view].kind == .button,
+        guard survey.scene.isOfApp, survey.scene.records[view].kind == .button,
             details.appearance.fill == nil,
             details.text?.string.isEmpty != false, ink == survey.frames[view]
         else { return ink }

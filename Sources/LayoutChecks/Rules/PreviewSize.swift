@@ -9,16 +9,20 @@ import LayoutModel
 enum PreviewSize: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
         let scene = shown.screen.drawn.scene
-        guard scene.isFromInterfaceBuilder, shown.screen.checks.contains(.doubts) else { return }
+        guard scene.isOfApp, shown.screen.checks.contains(.doubts),
+            shown.layout.frames.count == scene.records.count
+        else { return }
         func cure(by edit: SceneEdit) throws(LayoutError) -> (Fact) -> Bool {
             let lasting = try shown.faults(after: [edit])
             return { $0.kind.isAboutRoom && !lasting.contains($0.key) }
         }
-        if let height = scene.presentation.height, !scene.isTableCell, !scene.presentation.sizesItself,
+        let whole = scene.isFromCode && scene.isComponent ? shown.layout.device.size.height : nil
+        if let height = scene.presentation.height ?? whole, !scene.isTableCell || scene.isFromCode,
+            !scene.presentation.sizesItself,
             let lack = facts.filter({ $0.axis == .vertical }).compactMap(\.amount).max()
         {
             let isCured = try cure(by: .height(height + 2 * lack))
-            if !shown.isDrawn { facts.removeAll { $0.axis == .vertical && isCured($0) } }
+            if !shown.isDrawn || scene.isFromCode { facts.removeAll { $0.axis == .vertical && isCured($0) } }
             try shown.doubt(&facts) { $0.axis == .vertical && isCured($0) ? .previewSize(.vertical) : nil }
         }
         let full = shown.layout.device.size.width

@@ -7,7 +7,7 @@ import LayoutModel
 enum UnsureSize: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
         let (layout, scene) = (shown.layout, shown.layout.scene)
-        guard scene.isFromInterfaceBuilder else { return }
+        guard scene.isOfApp else { return }
         let noted = Set(layout.notes.map { Int($0.view) })
         try shown.doubt(&facts) { fact in
             guard fact.kind.isAboutRoom, let axis = fact.axis else { return nil }

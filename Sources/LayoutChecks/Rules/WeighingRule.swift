@@ -9,7 +9,7 @@ protocol WeighingRule: SendableMetatype {
 enum Rules {
     /// These only look at the facts, and tell whether the case shows anything at all.
     static let sifting: [any WeighingRule.Type] = [
-        Harm.self, TooSmallToSee.self, KnownConflict.self, SwappedViews.self, BesideThePoint.self,
+        Harm.self, TooSmallToSee.self, KnownConflict.self, BesideThePoint.self,
         Backdrop.self, NothingToSee.self,
     ]
 
@@ -19,10 +19,11 @@ enum Rules {
     static let all: [any WeighingRule.Type] =
         sifting + [
             WithinError.self, PlainInDesign.self, AlreadyReported.self,
-            UnseenScreen.self, ChangedByCode.self, MovesWithCode.self, UnlikelyState.self, UnsureLook.self,
+            UnseenAmbiguity.self, UnseenScreen.self, UnknownCode.self, ChangedByCode.self, MovesWithCode.self,
+            UnlikelyState.self, UnsureLook.self,
             UnsureSize.self,
             UnsureText.self,
-            UnsureTie.self, PreviewSize.self, UnsoundFrames.self,
+            UnsureTie.self, PreviewSize.self, UnsoundFrames.self, AssumedState.self,
             MostTelling.self, Verdict.self, AlreadyReported.self,
         ]
 }

@@ -20,7 +20,7 @@ extension AppScene {
     private static var firstRowHeight: Double { 44 }
 
     /// The cases that are the same on every screen.
-    func stressCases(under options: VerificationOptions) -> [Variation] {
+    func stressCases(under options: VerificationOptions, readsTextSize: Bool) -> [Variation] {
         guard options.isStressed || !options.otherTextSizes.isEmpty else { return [] }
         var isSeen = [true]
         for record in scene.records.dropFirst() {
@@ -31,7 +31,7 @@ extension AppScene {
             options.isStressed
                 && TextSizeCategory.allCases.prefix { $0 != size }.contains(options.layout.textSize)
         }
-        let sizes = textSizes((options.otherTextSizes + larger).uniqued(), in: views)
+        let sizes = textSizes((options.otherTextSizes + larger).uniqued(), in: views, areRead: readsTextSize)
         guard options.isStressed else { return sizes }
         let lengthened = batches(of: views.filter(getsData)).map { batch in
             Variation(
@@ -49,7 +49,7 @@ extension AppScene {
 
     /// The heights that a table gives a cell besides the one that it asks for. `layout` is the scene as scaled.
     package func cellSizes(of layout: LayoutScene, fitting height: Double, pixel: Double) -> [Variation] {
-        guard scene.isFromInterfaceBuilder ? scene.isTableCell : scene.presentation.sizesItself else {
+        guard scene.isOfApp ? scene.isTableCell : scene.presentation.sizesItself else {
             return []
         }
         func variation(_ height: Double, _ why: String) -> Variation {
@@ -57,7 +57,8 @@ extension AppScene {
         }
         let isGiven = code([.setsRowHeight], on: 0) != nil && code([.sizesItself], on: 0) == nil
         guard !isGiven else { return [] }
-        let stored = layout.presentation.height.map { [variation($0, "as it was drawn")] } ?? []
+        let drawn = scene.isFromCode ? nil : layout.presentation.height
+        let stored = drawn.map { [variation($0, "as it was drawn")] } ?? []
         let first = variation(Self.firstRowHeight, "as a table first lays it out")
         return (scene.presentation.sizesItself || code([.sizesItself], on: 0) != nil ? [first] : []) + stored
             + [variation(height + pixel, "with the separator's pixel")]
@@ -68,12 +69,12 @@ extension AppScene {
         let record = scene.records[view]
         guard record.intrinsic.horizontal == ViewRecord.measured, text(of: view) != nil else { return false }
         return record.kind == .textField
-            || (record.kind == .label && (!scene.isFromInterfaceBuilder || showsData(view)))
+            || (record.kind == .label && (!scene.isOfApp || showsData(view)))
     }
 
     private func isHideable(_ view: Int) -> Bool {
         isArranged(view) && !scene.records[view].flags.contains(.hidden)
-            && (!scene.isFromInterfaceBuilder || isUnknown(view) || code([.hides], on: view) != nil)
+            && (!scene.isOfApp || isUnknown(view) || code([.hides], on: view) != nil)
     }
 
     /// A number, a time or a badge only gains a few places, where a name or a title may be of any length.
@@ -85,7 +86,8 @@ extension AppScene {
         if text.count >= 16, digits > 0, text.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) {
             return text
         }
-        let name = facts.outlets[scene.identifiers[view]] ?? ""
+        let id = scene.identifiers[view]
+        let name = facts.outlets[id] ?? (scene.isFromCode ? id : "")
         let words = name.reduce("") { $0 + ($1.isUppercase ? " " : "") + $1.lowercased() }.split {
             !$0.isLetter
         }
@@ -101,12 +103,12 @@ extension AppScene {
         return text.count > Self.longText.count / 2 ? text + " " + Self.longText : Self.longText
     }
 
-    private func textSizes(_ sizes: [TextSizeCategory], in views: [Int]) -> [Variation] {
+    private func textSizes(_ sizes: [TextSizeCategory], in views: [Int], areRead: Bool) -> [Variation] {
         let scaledByCode = views.filter { code([.scalesFont], on: $0) != nil }
         let hasStyle = views.contains {
             scene[details: $0].text?.runs.contains { $0.font.style != nil } == true
         }
-        guard hasStyle || !scaledByCode.isEmpty else { return [] }
+        guard hasStyle || areRead || !scaledByCode.isEmpty else { return [] }
         // UIKit may break a tie either way, and the worse way is for the label to squeeze its switch.
         let rows = Set(views.filter { scene.records[$0].kind == .switch }.map { scene.records[$0].parent })
         let labels = views.filter {

@@ -23,8 +23,7 @@ package struct AppScene: Sendable {
 
     /// The same for a constraint.
     package func code(_ kinds: Set<CodeFact.Kind>, onConstraint index: Int) -> CodeFact? {
-        let name = Int(scene.constraintRecords[index].name)
-        return name < 0 ? nil : facts.code[scene.constraintNames[name]]?.first { kinds.contains($0.kind) }
+        facts.code[scene.constraintName(index)]?.first { kinds.contains($0.kind) }
     }
 
     /// The view's text in the file, if it is of a kind that has one.

@@ -65,6 +65,13 @@ extension Doubt {
             finding.message += " It may not show, since \(scene.mention(view)) may be clear there."
         case .estimatedSize(let view):
             finding.message += " The app may differ, since the sizes in \(scene.mention(view)) were assumed."
+        case .onlyIf(let words, let place):
+            finding.message += " It shows only if \(words) (\(place.brief))."
+            finding.note("This assumes that \(words).", at: place)
+            finding.isFirm = true
+        case .notIf(let words, let place):
+            finding.message += " It does not show if \(words) (\(place.brief))."
+            finding.note("The fault goes if \(words).", at: place)
         case .tie: finding.message += " The app may differ, since equal priorities tie here."
         case .previewSize(let axis):
             finding.message +=
@@ -94,6 +101,7 @@ extension Doubt.Deed {
         case .setsText(let view): "sets the text of \(scene.mention(view))"
         case .fitsText(let view): "fits the text of \(scene.mention(view))"
         case .setsFont(let view): "may set the font of \(scene.mention(view))"
+        case .isUnknown: "does something that was not understood"
         case .keepsUpright: "may keep the screen from turning"
         case .setsRowHeight: "sets the height of this row"
         case .changesConstraint(let name): "changes the constraint \(name.quoted)"

@@ -66,6 +66,7 @@ package struct TextBox: Sendable {
                 (padding.left, padding.right) = (padding.left + insets.left, padding.right + insets.right)
                 borrowedWidth = insets.sum(.horizontal)
             }
+
         case .textField where details.isBordered:
             padding = LayoutInsets(top: 4, left: 14, bottom: 4, right: 14).scaled(by: fixed)
             minimumSize.height = 34 * fixed
@@ -85,6 +86,10 @@ package struct TextBox: Sendable {
                         - options.measurer.metrics(of: font).lineHeight.roundedUpToPixel(scale: pixelScale))
             }
         default: break
+        }
+        // A label or a field has insets only where its class adds some to its own size.
+        if kind == .label || kind == .textField, let added = details.contentInsets?.scaled(by: 1 / zoom) {
+            padding = padding.merged(with: added, by: +)
         }
         if !shaped.hasAllFonts, let stored = details.storedSize { calibrate(to: stored) }
     }

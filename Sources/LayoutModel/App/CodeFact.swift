@@ -52,11 +52,17 @@ package struct CodeFact: Hashable, Sendable {
     package var file: String
     package var line: Int
 
-    package init(kind: Kind, file: String, line: Int) {
-        self.kind = kind
-        self.file = file
-        self.line = line
+    /// The only axis along which it moves anything, if there is one.
+    package var axis: LayoutAxis?
+    /// Whether it has happened in the scene as it is, with a result that is unknown. Any other line may run later.
+    package var isUnknown = false
+
+    package init(kind: Kind, file: String, line: Int, along axis: LayoutAxis? = nil) {
+        (self.kind, self.file, self.line, self.axis) = (kind, file, line, axis)
     }
+
+    /// Whether it can bear on a fault along an axis. A fault with none may rest on either.
+    package func acts(along other: LayoutAxis?) -> Bool { axis == nil || other == nil || axis == other }
 
     package var place: Place { Place(file: file, line: line) }
 }

@@ -37,10 +37,9 @@ public struct Coverage: Sendable {
 
     /// Why something was not laid out. The raw value follows a count in the summary.
     package enum Gap: String, CaseIterable, Sendable {
-        case code = "built in code"
         case swiftUI = "SwiftUI"
         case objectiveC = "built in Objective-C"
-        case preview = "in previews"
+        case noLayout = "laying nothing out"
         case elsewhere = "with no layout file here"
         case inNoTarget = "in no target"
         case ignored = "ignored"
@@ -49,10 +48,10 @@ public struct Coverage: Sendable {
 
         var reason: String {
             switch self {
-            case .code: "It is built in code, with no storyboard or xib."
+
             case .swiftUI: "It is SwiftUI."
             case .objectiveC: "It is Objective-C, with no storyboard or xib."
-            case .preview: "It is a preview."
+            case .noLayout: "It lays nothing out, and no screen that was checked shows it."
             case .elsewhere: "It has outlets, but no storyboard or xib that was checked names it."
             case .inNoTarget: "It is in no target, so no build has it."
             case .ignored: "The configuration ignores its file."
@@ -78,16 +77,16 @@ public struct Coverage: Sendable {
     /// How many there are.
     public var totalCount: Int { entries.count + plainScenes }
 
-    /// The line that ends a report: "Checked 41 of 212 screens and views. Not checked: 142 built in code, 29 SwiftUI."
+    /// The line that ends a report: "Checked 41 of 212 screens and views. Not checked: 142 SwiftUI, 29 laying nothing out."
     public var summary: String {
         let partial = entries.count { $0.status == .partial }
         return "Checked \(checkedCount) of \(totalCount) screens and views."
-            + (partial == 0 ? "" : " Code that was not run may change \(partial) of them.")
+            + (partial == 0 ? "" : " Something unknown may change \(partial) of them.")
             + (gaps.isEmpty ? "" : " Not checked: \(gaps).")
             + (hasReadCode ? "" : " The app's code was not read.")
     }
 
-    /// What was not checked, by kind: "142 built in code, 29 SwiftUI".
+    /// What was not checked, by kind: "142 SwiftUI, 29 laying nothing out".
     package var gaps: String {
         Gap.allCases.map { gap in (gap, entries.count { $0.gap == gap }) }.filter { $1 > 0 }
             .map { "\($1) \($0.rawValue)" }.joined(separator: ", ")

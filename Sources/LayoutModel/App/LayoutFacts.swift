@@ -1,5 +1,5 @@
-/// What an app's other files say about one storyboard or xib. Ids are Interface Builder's, and paths are
-/// absolute.
+/// What an app's other files say about one storyboard or xib, or about one scene that its code builds. Ids are those
+/// of the scenes, and paths are absolute.
 package struct LayoutFacts: Equatable, Sendable {
     /// Whether a build includes a file.
     package enum Shipping: Sendable {
@@ -48,6 +48,8 @@ package struct LayoutFacts: Equatable, Sendable {
     package var code: [String: [CodeFact]] = [:]
     /// The outlets whose owners' classes were all found, so that the absence of a fact means something.
     package var isScanned: Set<String> = []
+    /// Whether one of its classes is written in Swift, and so can be run.
+    package var hasSwift = false
     /// By view or constraint: the property of its first outlet or outlet collection.
     package var outlets: [String: String] = [:]
 

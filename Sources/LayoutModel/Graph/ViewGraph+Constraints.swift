@@ -61,6 +61,31 @@ extension ViewGraph {
         links[Int(holder)].held.removeAll { $0 == id }
     }
 
+    /// A constraint as it is in some size classes, or as it first is.
+    package func record(of id: ConstraintID, in sizeClasses: SizeClassSet) -> ConstraintRecord {
+        let forms = constraints[id.index].forms
+        return forms.first { $0.sizeClasses.contains(sizeClasses) } ?? forms[0]
+    }
+
+    /// The view that holds a constraint, if it is active.
+    package func holder(of id: ConstraintID) -> Item? { constraints[id.index].holder }
+
+    /// The active constraints that a view holds.
+    package func constraints(heldBy view: Item) -> [ConstraintID] { links[Int(view)].held }
+
+    /// What reports know a constraint by, in place of its rule.
+    package subscript(nameOf id: ConstraintID) -> String? {
+        get { constraints[id.index].name }
+        set { constraints[id.index].name = newValue }
+    }
+
+    /// Has every policy leave a constraint's constant alone, or not.
+    package mutating func setScaled(_ isScaled: Bool, of id: ConstraintID) {
+        for form in constraints[id.index].forms.indices {
+            constraints[id.index].forms[form].isScaled = isScaled
+        }
+    }
+
     /// Sets a constraint's constant, in every size class.
     package mutating func setConstant(_ constant: Double, of id: ConstraintID) {
         for form in constraints[id.index].forms.indices {

@@ -2,6 +2,12 @@ extension ViewGraph {
     /// A view's superview, or a guide's owner.
     package func parent(of item: Item) -> Item? { links[Int(item)].parent }
 
+    /// A view's subviews, from back to front.
+    package func subviews(of view: Item) -> [Item] { links[Int(view)].subviews }
+
+    /// The views that a stack arranges, in order.
+    package func arrangedViews(of stack: Item) -> [Item] { links[Int(stack)].arranged }
+
     /// Adds a subview or a guide, at a place in the drawing order or at the nearest end.
     ///
     /// One that has another parent leaves it, and its constraints with views outside it are deactivated, unless the
@@ -52,7 +58,7 @@ extension ViewGraph {
     }
 
     /// Whether `item` is `holder` or lies inside it.
-    func holds(_ holder: Item, _ item: Item) -> Bool { lineage(of: item).contains(holder) }
+    package func holds(_ holder: Item, _ item: Item) -> Bool { lineage(of: item).contains(holder) }
 
     func commonAncestor(_ one: Item, _ other: Item) -> Item? {
         Ancestry.commonAncestor(one, other, parent: parent(of:))
@@ -60,7 +66,8 @@ extension ViewGraph {
 
     func mention(_ item: Item) -> String { (self[item].identifier ?? self[item].name).quoted }
 
-    private func lineage(of item: Item) -> some Sequence<Item> { sequence(first: item, next: parent(of:)) }
+    /// An item, and then each view around it.
+    package func lineage(of item: Item) -> some Sequence<Item> { sequence(first: item, next: parent(of:)) }
 
     private mutating func detach(_ item: Item, for destination: Item?) {
         guard let parent = parent(of: item) else { return }

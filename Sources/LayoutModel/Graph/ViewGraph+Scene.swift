@@ -25,6 +25,14 @@ extension ViewGraph {
     /// The item behind each view of that scene.
     package func items(from root: Item) -> [Item] { GraphOutline(of: self, from: root).members.map(\.item) }
 
+    /// The constraint behind each of that scene's last ones. Those before them tie UIKit's own guides.
+    package func constraints(from root: Item) -> [ConstraintID] {
+        let outline = GraphOutline(of: self, from: root)
+        return outline.members.flatMap { links[Int($0.item)].held }.flatMap { id in
+            constraints[id.index].forms.compactMap { resolved($0, in: outline) == nil ? nil : id }
+        }
+    }
+
     private func addViews(of outline: GraphOutline, to draft: SceneDraft) {
         var names = UniqueNames(reserving: outline.members.compactMap { self[$0.item].identifier })
         for member in outline.members {

@@ -34,6 +34,9 @@ package struct ViewGraph: Sendable {
         blank = LayoutScene(name: name, baseline: baseline, file: file)
     }
 
+    /// How many views, guides and constraints it has.
+    package var size: Int { views.count + constraints.count }
+
     /// A view's or a guide's own settings.
     package subscript(item: Item) -> GraphView {
         _read { yield views[Int(item)] }
@@ -61,7 +64,7 @@ package struct ViewGraph: Sendable {
         return guide
     }
 
-    func isGuide(_ item: Item) -> Bool { self[item].description.record.kind == .guide }
+    package func isGuide(_ item: Item) -> Bool { self[item].description.record.kind == .guide }
 
     /// The view itself, or the one that owns the guide.
     func view(behind item: Item) -> Item { isGuide(item) ? parent(of: item) ?? item : item }

@@ -36,6 +36,8 @@ public struct LayoutScene: Sendable {
     package var requiresHiding = false
     /// Whether it comes from a storyboard or a xib, where code reaches a view only through an outlet.
     package var isFromInterfaceBuilder = false
+    /// Whether evaluating an app's code made it, with no storyboard or xib.
+    package var isFromCode = false
     /// The ids that an outlet leads to, anywhere in its file.
     package var outlets: Set<String> = []
     /// The files that its locations point into.
@@ -114,6 +116,9 @@ public struct LayoutScene: Sendable {
     package func scalingBaseline(for device: Device) -> Device {
         device.isPhone ? phoneBaseline ?? baseline : baseline
     }
+
+    /// Whether it is a screen or a view of a real app, in which a view with no colour draws nothing.
+    package var isOfApp: Bool { isFromInterfaceBuilder || isFromCode }
 
     /// Whether a policy has changed anything.
     package var isScaled: Bool { !origin.isEmpty }

@@ -1,3 +1,5 @@
+import TextMetrics
+
 /// How a stack shares out its length, as in `UIStackView.Distribution`.
 public enum StackDistribution: String, CaseIterable, Sendable {
     case fill, fillEqually, fillProportionally, equalSpacing, equalCentering
@@ -28,6 +30,24 @@ package struct StackSettings: Hashable, Sendable {
     package var isBaselineRelative = false
 
     package init() {}
+
+    /// A spacing as UIKit takes it, where the least positive `Float` asks for the standard gap.
+    package static func points(forSpacing spacing: Double) -> Double {
+        spacing == Double(Float.leastNormalMagnitude)
+            ? systemSpacing : spacing == Double(Float.greatestFiniteMagnitude) ? 0 : spacing
+    }
+
+    /// The standard gap down to a view from the one above it. A font is given for a side that is a baseline.
+    package static func systemSpacing(
+        toBaselineOf lower: TextFont?, fromBaselineOf upper: TextFont?, measurer: any TextMeasurer
+    ) -> Double {
+        let above = upper.map { measurer.metrics(of: $0).descender } ?? 0
+        guard let lower else { return (systemSpacing + above).rounded(.up) }
+        let metrics = measurer.metrics(of: lower)
+        let gap =
+            upper == nil ? systemSpacing : lower.leading.map { $0 - metrics.lineHeight } ?? metrics.lineGap
+        return (metrics.ascender + gap + above).rounded(.up)
+    }
 
     /// An alignment as Xcode spells it for this axis.
     package func name(of alignment: StackAlignment) -> String {

@@ -24,7 +24,7 @@ package struct ViewDetails: Hashable, Sendable {
     package var imagePadding = 0.0
     /// The axis along which a button lines up its image and its title.
     package var imageAxis = LayoutAxis.horizontal
-    /// The padding of a button or a text view, in place of the standard one.
+    /// The padding of a button or a text view, in place of the standard one; or what a label or a text field adds.
     package var contentInsets: LayoutInsets?
     /// What a button takes from its title's room at the left and the right. It does not make the button larger.
     package var titleInsets: LayoutInsets?

@@ -27,7 +27,13 @@ final class Checkup {
     private let session: CheckSession
     private var screens: [Int: Screen] = [:]
 
-    init(_ scene: LayoutScene, for goal: FixGoal, depth: Depth) throws(LayoutError) {
+    /// A scene that is the same on every screen.
+    convenience init(_ scene: LayoutScene, for goal: FixGoal, depth: Depth) throws(LayoutError) {
+        try self.init(
+            SceneSource(scene, facts: depth == .quick ? LayoutFacts() : goal.facts), for: goal, depth: depth)
+    }
+
+    init(_ source: SceneSource, for goal: FixGoal, depth: Depth) throws(LayoutError) {
         let measured: Checks = goal.options.maxDeviation == nil ? .drift : [.drift, .likeness]
         let checks: Checks =
             switch depth {
@@ -35,10 +41,8 @@ final class Checkup {
             case .failures: goal.options.checksThatCanFail.union(measured)
             case .whole: [.faults, .notes, measured]
             }
-        let checker = try SceneChecker(
-            SceneSource(scene, facts: depth == .quick ? LayoutFacts() : goal.facts), options: goal.options,
-            checks: checks)
-        (self.scene, self.goal, session) = (scene, goal, CheckSession(checker))
+        let checker = try SceneChecker(source, options: goal.options, checks: checks)
+        (scene, self.goal, session) = (source.design, goal, CheckSession(checker))
         devices = goal.devices + (goal.devices.contains(scene.baseline) ? [] : [scene.baseline])
         design = if let baseline = checker.baseline { Survey(baseline) } else { Survey(try scene.solved()) }
     }
@@ -61,9 +65,19 @@ final class Checkup {
 
     /// What fails on the goal's screens, each fault once, as `check` lists it.
     func faults() throws(LayoutError) -> [Fault] {
-        let found = try goal.devices.indices.map { index throws(LayoutError) in
-            try screen(index).check.findings
+        Folding(try findings()).faults.filter { $0.worst.severity >= goal.options.failing }
+    }
+
+    /// Whether a fault of an earlier version has gone, and no finding is new or grown.
+    func cures(_ fault: Fault, of earlier: Checkup) throws(LayoutError) -> Bool {
+        let changes = zip(try earlier.findings(), try findings()).flatMap {
+            Comparison(from: $0, to: $1).findings
         }
-        return Folding(found).faults.filter { $0.worst.severity >= goal.options.failing }
+        return try !FaultIndex(faults().map(\.key)).contains(fault.key)
+            && !changes.contains { $0.2 >= .grown }
+    }
+
+    private func findings() throws(LayoutError) -> [[Finding]] {
+        try goal.devices.indices.map { index throws(LayoutError) in try screen(index).check.findings }
     }
 }

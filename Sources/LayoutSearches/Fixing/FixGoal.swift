@@ -16,7 +16,7 @@ package struct FixGoal: Sendable {
     }
 
     /// Whether a scene has anything to fix. It runs only the checks that can fail.
-    package func isMissed(by scene: LayoutScene) throws(LayoutError) -> Bool {
-        try !Checkup(scene, for: self, depth: .failures).faults().isEmpty
+    package func isMissed(by source: SceneSource) throws(LayoutError) -> Bool {
+        try !Checkup(source, for: self, depth: .failures).faults().isEmpty
     }
 }

@@ -23,19 +23,20 @@ package struct SceneFixer {
     package init(for goal: FixGoal) { self.goal = goal }
 
     /// Returns each fault's outcome, and the scene with its fixes. The edits are made in `file`.
-    package func fix(_ original: LayoutScene, in file: some EditableSceneFile) throws(LayoutError)
+    package func fix(_ source: SceneSource, in file: some EditableSceneFile) throws(LayoutError)
         -> (outcomes: [Outcome], scene: LayoutScene)
     {
-        var checkup = try Checkup(original, for: goal, depth: .whole)
-        let faults = try checkup.faults()
+        var version = try SceneVersion(source, for: goal)
+        let (faults, original) = (try (version.running ?? version.checkup).faults(), source.design)
         guard original.records.count <= Self.viewLimit else {
             let reason =
                 "The scene has over \(Self.viewLimit) views, the limit for a search. Split it, or fix it by hand."
             return (faults.map { Outcome(fault: $0, message: reason) }, original)
         }
-        var outcomes = faults.map { Outcome(fault: $0, message: "") }
+        let unseen = "It shows only when the app's code runs for that screen or state, so change that code."
+        var outcomes = faults.map { Outcome(fault: $0, message: unseen) }
         // Each fault that is not fixed, as the scene has it now.
-        var current = Dictionary(uniqueKeysWithValues: zip(faults.indices, faults))
+        var current = try version.twins(of: Array(faults.enumerated()))
         // A fix may open the way for one that had failed, so go round until all have failed in a row.
         var (next, failures) = (0, 0)
         while failures < current.count {
@@ -43,26 +44,22 @@ package struct SceneFixer {
             guard let fault = current[next] else {
                 continue
             }
-            switch try EditSearch(for: fault, in: checkup, goal: goal, file: file).run() {
+            switch try EditSearch(for: fault, in: version, goal: goal, file: file).run() {
             case .refused(let reason):
                 outcomes[next].message = reason
                 failures += 1
             case .fixed(let edits, let after):
-                file.keep(edits, to: checkup.scene)
-                let words = edits.map(checkup.scene.describe).listed(limit: .max, separator: "; ")
-                (checkup, failures) = (after, 0)
-                let (left, others) = (
-                    try after.faults(), current.filter { $0.key != next }.sorted { $0.key < $1.key }
-                )
-                let pairs = FaultIndex(left.map(\.key)).pairing(others.map(\.value.key))
-                current = [:]
-                for (other, pair) in zip(others, pairs) { current[other.key] = pair.map { left[$0] } }
-                for index in outcomes.indices where !outcomes[index].isFixed && current[index] == nil {
+                let (scene, open) = (version.checkup.scene, current.sorted { $0.key < $1.key })
+                file.keep(edits, to: scene)
+                let words = edits.map(scene.describe).listed(limit: .max, separator: "; ")
+                (version, failures) = (after, 0)
+                current = try after.twins(of: open.filter { $0.key != next }.map { ($0.key, $0.value) })
+                for (index, _) in open where current[index] == nil {
                     (outcomes[index].message, outcomes[index].isFixed) = (words.withCapital + ".", true)
                 }
             }
         }
-        return (outcomes, checkup.scene)
+        return (outcomes, version.checkup.scene)
     }
 }
 
@@ -72,7 +69,7 @@ package protocol EditableSceneFile: AnyObject {
     func storedFrame(of identifier: String) -> LayoutRect?
 
     /// The scene that the file would give with some edits, or `nil` if it has no way to say one of them.
-    func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> LayoutScene?
+    func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource?
 
     /// Makes edits that `scene(_:rereadWith:)` could make.
     func keep(_ edits: [SceneEdit], to scene: LayoutScene)

@@ -1,3 +1,4 @@
+import LayoutChecks
 import LayoutDocuments
 import LayoutModel
 import LayoutReports
@@ -6,7 +7,10 @@ import TextFiles
 
 /// A layout file while its scenes are being fixed. Only this copy of its text changes.
 final class EditedFile: EditableSceneFile {
-    private let imageShapes: [String: ImageShape]
+    /// The scene that is being fixed.
+    private var input: InputScene
+    private let apps: AppSources
+    private lazy var appFacts = apps.facts(about: original)
     private let original: DocumentContent
     private var content: DocumentContent
     private lazy var storedFrames = DocumentEditor.storedFrames(in: original)
@@ -14,14 +18,14 @@ final class EditedFile: EditableSceneFile {
     private let scenes: [LayoutScene]
 
     /// The file that holds a scene.
-    init(_ input: InputScene) throws(LayoutError) {
+    init(_ input: InputScene, apps: AppSources) throws(LayoutError) {
         let name = input.scene.file ?? ""
         original =
             if let kept = input.content { kept } else {
                 try DocumentContent(EditableText(FileAccess.readRegular(name)), file: name)
             }
-        (content, imageShapes) = (original, input.facts.imageShapes)
-        scenes = try LayoutDocument(original, imageShapes: imageShapes).scenes
+        (content, self.input, self.apps) = (original, input, apps)
+        scenes = try LayoutDocument(original, imageShapes: input.facts.imageShapes).scenes
     }
 
     var change: FixReport.Change? {
@@ -31,25 +35,46 @@ final class EditedFile: EditableSceneFile {
 
     var isUTF8: Bool { original.text.isUTF8 }
 
-    /// A scene of the run, read again from the very text that will be edited.
-    func reread(_ scene: LayoutScene) throws(LayoutError) -> LayoutScene {
-        guard let twin = Self.twin(of: scene, among: scenes) else {
+    /// Turns to a scene of the run, and gives it as read from the very text that will be edited.
+    func open(_ given: InputScene) throws(LayoutError) -> InputScene {
+        input = given
+        // Code has run over the text that was kept.
+        guard given.states.isEmpty else { return given }
+        guard let twin = Self.twin(of: given.scene, among: scenes) else {
             throw LayoutError(
                 .unreadable, "The file changed while it was being read. Run fix again.", file: original.file)
         }
-        return twin
+        input.scene = twin
+        return input
     }
+
+    /// The scene that was opened last, with the edits that were kept.
+    var edited: InputScene { reading(content) ?? input }
 
     func storedFrame(of identifier: String) -> LayoutRect? { storedFrames[identifier] }
 
-    func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> LayoutScene? {
-        DocumentEditor.content(content, with: edits, to: scene)
-            .flatMap { try? LayoutDocument($0, imageShapes: imageShapes) }
-            .flatMap { Self.twin(of: scene, among: $0.scenes) }
+    func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource? {
+        DocumentEditor.content(content, with: edits, to: scene).flatMap(reading)?.source
     }
 
     func keep(_ edits: [SceneEdit], to scene: LayoutScene) {
         content = DocumentEditor.content(content, with: edits, to: scene) ?? content
+    }
+
+    /// The open scene as some text gives it, after the code of its classes.
+    private func reading(_ content: DocumentContent) -> InputScene? {
+        var read = input
+        let found: [LayoutScene]?
+        if input.states.isEmpty {
+            found = try? LayoutDocument(content, imageShapes: input.facts.imageShapes).scenes
+        } else {
+            read.states = Array(
+                ((try? apps.states(in: content, facts: appFacts, only: input.scene.id)) ?? []).joined())
+            found = read.states.prefix(1).map(\.scene)
+        }
+        guard let twin = Self.twin(of: input.scene, among: found ?? []) else { return nil }
+        read.scene = twin
+        return read
     }
 
     /// The run may have chosen another baseline than the file's.

@@ -152,6 +152,14 @@ struct RunSettings: Sendable {
         var layout = LayoutOptions(
             isRightToLeft: options.isRightToLeft == true, textSize: options.textSizes?.first ?? .l,
             solver: SolverOptions(strategy: options.solver ?? .reduced, timeLimit: options.timeLimit ?? 600))
+        // One command may serve several apps, of which only some have fonts of their own.
+        let empty = options.fontFolders?.filter(FontFileMeasurer.hasNoFonts) ?? []
+        notes += empty.map {
+            RunNote(
+                "This folder holds no font, so --fonts changes nothing. Name one with .ttf, .otf or .ttc files.",
+                file: $0)
+        }
+        options.fontFolders?.removeAll(where: empty.contains)
         guard let folders = options.fontFolders, !folders.isEmpty else { return layout }
         do {
             let measurer = try FontFileMeasurer(directories: folders)

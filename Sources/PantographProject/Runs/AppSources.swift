@@ -90,10 +90,45 @@ final class AppSources: Sendable {
     /// The strings tables of the app around a source file, such as a test. Nil if it has none, or is not to be read.
     func strings(near file: String) -> AppStrings? { reader?.strings(near: file) }
 
-    /// What measures the app's own fonts, if a scene needs it and the package was built with HarfBuzz.
-    func measurer(for scene: LayoutScene, facts: LayoutFacts) -> FontFileMeasurer? {
+    /// The xibs that stand for the classes in a Swift file.
+    func xibs(ofClassesIn file: FilePath) -> [String] { reader?.xibs(ofClassesIn: file) ?? [] }
+
+    /// The states of a class or a preview, the most ordinary first. None if it lays nothing out.
+    func states(of found: ViewClass) -> [CodedScene] {
+        guard let reader else { return [] }
+        let facts = reader.facts(aboutSourceAt: found.file)
+        return reader.states(of: found, in: facts, as: evaluation(with: facts))
+    }
+
+    /// For each scene of a storyboard or a xib, its states once the code of its classes has run. None for one with no such code.
+    func states(in content: DocumentContent, facts: LayoutFacts, only id: String? = nil) throws(LayoutError)
+        -> [[CodedScene]]
+    {
+        guard let reader, facts.hasSwift else { return [] }
+        let nib = try Nib(content, at: FilePath(content.file).text, imageShapes: facts.imageShapes)
+        return nib.roots.indices.parallelMap { [evaluation = evaluation(with: facts)] index in
+            id == nil || nib.roots[index].id == id
+                ? reader.states(ofRoot: index, of: nib, in: facts, as: evaluation) : []
+        }
+    }
+
+    private func evaluation(with facts: LayoutFacts) -> AppReader.Evaluation {
+        var layout = settings.verification.layout
+        layout.measurer = measurer(for: nil, facts: facts) ?? layout.measurer
+        var evaluation = AppReader.Evaluation(options: layout)
+        (evaluation.baseline, evaluation.wantsImages) = (
+            settings.options.baseline, settings.options.drawsPictures
+        )
+        evaluation.settings.explores = settings.purpose.verifies
+        evaluation.settings.appliesScaling = settings.policy.isNone && settings.purpose != .plan
+        return evaluation
+    }
+
+    /// What measures the app's own fonts, if the package was built with HarfBuzz. A scene that is given must need it.
+    func measurer(for scene: LayoutScene?, facts: LayoutFacts) -> FontFileMeasurer? {
         guard !facts.fontFiles.isEmpty,
-            scene.details.contains(where: { $0.text?.runs.contains { $0.font.customName != nil } == true })
+            scene?.details.contains(where: { $0.text?.runs.contains { $0.font.customName != nil } == true })
+                != false
         else { return nil }
         return measurers.withLock { known in
             if let measurer = known[facts.fontFiles] { return measurer }

@@ -1,4 +1,5 @@
 import AppCode
+import CodeEvaluator
 import LayoutModel
 import TextFiles
 
@@ -42,30 +43,43 @@ struct CoverageTally {
         let omitted = Dictionary(
             omissions.flatMap { omission in omission.classes.map { ($0, omission.entry.gap) } }
         ) { first, _ in first }
-        let data = dataLines()
+        let (evaluated, data) = (evaluatedClasses(), dataLines())
         let entries = classes.map { found in
             let path = FilePath(found.file)
-            guard shown.contains(found.name), ![.swiftUI, .preview, .inNoTarget].contains(found.gap) else {
-                let gap = omitted[found.name].flatMap { $0 } ?? (isIgnored(path) ? .ignored : found.gap)
+            let run = evaluated[Place(file: found.file, line: found.line)]
+            guard
+                run != nil
+                    || shown.contains(found.name) && !found.isEvaluated
+                        && ![.swiftUI, .inNoTarget].contains(found.gap)
+            else {
+                let gap =
+                    omitted[found.name].flatMap { $0 }
+                    ?? (isIgnored(path)
+                        ? .ignored : shown.contains(found.name) && found.isEvaluated ? .noLayout : found.gap)
                 return Coverage.Entry(found.name, file: path.relative(to: here), line: found.line, gap: gap)
             }
             let text = data[found.file]?.first { $0 >= found.line }.map {
-                (place: Place(file: found.file, line: $0), word: "text")
-            }
-            let first = [found.unknown, text].compactMap { $0 }.min {
-                ($0.place.file == found.file ? 0 : 1, $0.place.line ?? 0) < (
-                    $1.place.file == found.file ? 0 : 1, $1.place.line ?? 0
+                (
+                    place: Place(file: found.file, line: $0),
+                    reason: "Objective-C is not run, and gives a view its text here."
                 )
             }
+            let first = run ?? found.unknown ?? text
             return Coverage.Entry(
                 found.name, file: FilePath(first?.place.file ?? found.file).relative(to: here),
-                line: first?.place.line ?? found.line,
-                unknown: first.map { "Its code was not run, and \($0.word.quoted) here may move a frame." })
+                line: first?.place.line ?? found.line, unknown: first?.reason)
         }
         let names = Set(classes.map(\.name))
         return Coverage(
             entries + omissions.filter { names.isDisjoint(with: $0.classes) }.map(\.entry),
             plainScenes: checked.count { names.isDisjoint(with: $0.classes.own) }, hasReadCode: found != nil)
+    }
+
+    /// The classes and previews that ran in some scene, by their places. One has a gap only if it had one in every scene.
+    private func evaluatedClasses() -> [Place: EvaluatedScene.Gap?] {
+        checked.compactMap(\.states.first?.run.classes).reduce(into: [:]) { all, own in
+            all.merge(own) { $0 == nil || $1 == nil ? nil : $0 }
+        }
     }
 
     /// By file: the lines that give a view a text which only the running app knows, in order.

@@ -21,10 +21,16 @@ struct FixJob: Sendable {
         for input in inputs {
             defer { progress.advance() }
             do throws(LayoutError) {
-                guard try goal(for: input).isMissed(by: input.scene) else { continue }
-                let opened = if let file { file } else { try EditedFile(input) }
+                guard try goal(for: input).isMissed(by: input.source) else { continue }
+                guard !input.scene.isFromCode else {
+                    try advise(on: input)
+                    continue
+                }
+                let opened = if let file { file } else { try EditedFile(input, apps: run.inputs.apps) }
                 file = opened
-                try fix(input.holding(opened.reread(input.scene)), in: opened)
+                let read = try opened.open(input)
+                let outcomes = try SceneFixer(for: goal(for: read)).fix(read.source, in: opened).outcomes
+                try report(outcomes, of: read, edited: opened.edited)
             } catch {
                 errors.append(error)
             }
@@ -43,9 +49,20 @@ struct FixJob: Sendable {
             options: run.verification(for: input), facts: input.facts)
     }
 
-    private mutating func fix(_ input: InputScene, in file: EditedFile) throws(LayoutError) {
-        var (outcomes, scene) = try SceneFixer(for: goal(for: input)).fix(input.scene, in: file)
-        let edited = input.holding(scene)
+    private mutating func advise(on input: InputScene) throws(LayoutError) {
+        var outcomes = try SceneFixer(for: goal(for: input)).fix(input.source, in: SwiftScene(input)).outcomes
+        for index in outcomes.indices where outcomes[index].isFixed {
+            outcomes[index].isFixed = false
+            outcomes[index].message =
+                "Swift is never edited. Make this change in the code: " + outcomes[index].message
+        }
+        try report(outcomes, of: input, edited: input)
+    }
+
+    private mutating func report(_ found: [SceneFixer.Outcome], of input: InputScene, edited: InputScene)
+        throws(LayoutError)
+    {
+        var outcomes = found
         let isScalable = outcomes.contains { !$0.isFixed } && isCuredByPlan(edited)
         for index in outcomes.indices where isScalable && !outcomes[index].isFixed {
             outcomes[index].message += " 'pantograph plan' cures it by scaling."

@@ -23,7 +23,7 @@ struct InputFiles {
             if path != "-", FileAccess.isFolder(path) {
                 add(folder: path, apps: apps)
             } else {
-                add(file: path)
+                add(file: path, apps: apps)
             }
         }
         var seen = Set(outputs.map(FilePath.init)).subtracting(
@@ -32,9 +32,12 @@ struct InputFiles {
         sources = sources.uniqued()
     }
 
-    private mutating func add(file: String) {
+    private mutating func add(file: String, apps: AppSources) {
         if AppReader.sourceEndings.contains(file.fileEnding), FileAccess.exists(file) {
             sources.append(FilePath(file))
+            documents += apps.xibs(ofClassesIn: FilePath(file)).map(FilePath.init).map {
+                Document(name: $0.relative(to: .current), path: $0, folder: nil)
+            }
         } else if ["strings", "stringsdict", "xcstrings"].contains(file.fileEnding) {
             let message =
                 "This is a table of strings, and has no views. Give the app's folder, and its translations are checked too."

@@ -1,3 +1,5 @@
+import AppCode
+import LayoutChecks
 import LayoutDocuments
 import LayoutModel
 import TextFiles
@@ -21,18 +23,48 @@ struct InputScene: Sendable {
     /// Its storyboard or xib, if the run may edit that. A scene file can be too large to keep.
     let content: DocumentContent?
 
+    /// The states of the app's code that makes or changes it, the most ordinary first. That one's is `scene`.
+    var states: [CodedScene] = []
+
+    /// What the checker is given: the scene, and what its code makes of it elsewhere.
+    var source: SceneSource {
+        guard let main = states.first else { return SceneSource(scene, facts: facts) }
+        var source = source(of: main, design: scene)
+        let bySize = devices.sorted { ($0.size.width, $0.size.height) < ($1.size.width, $1.size.height) }
+        let others = states.dropFirst().map { state in
+            var design = state.scene
+            (design.baseline, design.phoneBaseline) = (scene.baseline, scene.phoneBaseline)
+            return self.source(of: state, design: design)
+        }
+        source.otherStates = (others, Array(bySize.prefix(1) + bySize.filter(\.isUprightPhone).suffix(1)))
+        return source
+    }
+
+    private func source(of state: CodedScene, design: LayoutScene) -> SceneSource {
+        let inputs = state.run.inputs
+        let build: SceneSource.Builder = { environment, policy throws(LayoutError) in
+            guard var built = state.scene(in: environment) else { return nil }
+            built.phoneBaseline = design.phoneBaseline
+            return SceneSource.Build(try built.scaled(by: policy, for: environment.device))
+        }
+        var source = SceneSource(design, facts: state.facts, build: inputs.isEmpty ? nil : build)
+        (source.assumption, source.readsTextSize) = (
+            state.run.assumption, inputs.contains(.textSize) && !inputs.contains(.language)
+        )
+        if inputs.contains(.language) { source.translating = .byFactsAndBuilder }
+        return source
+    }
+
+    /// The scene as its code makes it for a screen, before any scaling.
+    func scene(in environment: LayoutEnvironment) -> LayoutScene {
+        states.first?.scene(in: environment) ?? scene
+    }
+
     var devices: [Device] { screens.map { target($0).device } }
 
     /// Xcode's template has this name, and says so in the file too.
     var isLaunchScreen: Bool {
         scene.isLaunchScreen || facts.isLaunchScreen || path.name.stem.filter(\.isLetter) == "LaunchScreen"
-    }
-
-    /// The same input with another version of its scene.
-    func holding(_ scene: LayoutScene) -> InputScene {
-        var input = self
-        input.scene = scene
-        return input
     }
 
     /// The scene and the device that a screen stands for.

@@ -1,3 +1,4 @@
+import AppCode
 import LayoutChecks
 import LayoutDocuments
 import LayoutModel
@@ -15,12 +16,15 @@ struct Inputs: Sendable {
         let facts: LayoutFacts
         let classes: [String: SceneClasses]
         let content: DocumentContent?
+        /// For each scene, what the code of its classes makes of it.
+        let states: [[CodedScene]]
 
         init(_ file: String, apps: AppSources, settings: RunSettings) throws(LayoutError) {
             let content = try DocumentContent(contentsOf: file)
             facts = apps.facts(about: content)
             document = try LayoutDocument(
                 content, wantsCanvas: settings.screens.contains(.canvas), imageShapes: facts.imageShapes)
+            states = try apps.states(in: content, facts: facts)
             let roots = Set(document.scenes.map(\.id))
             classes = content.markup.map { SceneClasses.all(of: roots, in: $0) } ?? [:]
             self.content = settings.purpose == .fix && file.namesInterfaceFile ? content : nil
@@ -54,7 +58,7 @@ struct Inputs: Sendable {
         (self.settings, self.apps) = (settings, apps)
         roots = paths.filter { $0 != "-" }.map(FilePath.init)
         let found = InputFiles(paths, apps: apps, outputs: settings.options.outputs)
-        files = Set(found.documents.map(\.path))
+        files = Set(found.documents.map(\.path) + found.sources)
         report(found.errors)
         let skipped = found.documents.filter { settings.purpose.verifies && isIgnored($0.path) }
         unread = Set(skipped.map(\.path))
@@ -63,6 +67,8 @@ struct Inputs: Sendable {
             Result { () throws(LayoutError) in try Reading(file.name, apps: apps, settings: settings) }
         }
         let layouts = zip(wanted, readings).filter { take($1, from: $0) }.map(\.0)
+        let classes = apps.viewClasses(in: found.sources)
+        addCode(of: classes ?? [])
         if let missing = apps.missingLanguages(among: allScenes.map(\.facts)).first { throw missing }
         choosePhoneBaseline()
         select(settings.options.scenes)
@@ -71,7 +77,6 @@ struct Inputs: Sendable {
             var tally = CoverageTally(of: allScenes, checking: scenes)
             tally.add(skipped.map(\.name), as: .ignored)
             tally.add(layouts.filter { unread.contains($0.path) }.map(\.name), as: .unreadable)
-            let classes = apps.viewClasses(in: found.sources)
             coverage = tally.coverage(of: classes, isIgnored: isIgnored)
         }
         requireScenes(among: paths, layouts: skipped + layouts)
@@ -145,36 +150,71 @@ struct Inputs: Sendable {
     }
 
     private mutating func add(_ reading: Reading, at path: FilePath) {
-        let (document, facts, baseline) = (reading.document, reading.facts, settings.options.baseline)
+        let document = reading.document
         for (index, scene) in document.scenes.enumerated() {
             let canvas = (document.canvasScenes.isEmpty ? nil : document.canvasScenes[index]).map { twin in
                 var device = twin.baseline
                 device.id = "canvas"
-                return (twin.designed(for: baseline ?? device), device)
+                return (twin.designed(for: settings.options.baseline ?? device), device)
             }
-            let (measurer, layout) = (apps.measurer(for: scene, facts: facts), settings.verification.layout)
-            var design = baseline.map(scene.designed) ?? scene
-            if let language = layout.language {
-                design = AppScene(
-                    design, facts: facts.shown(on: design.baseline), measurer: measurer ?? layout.measurer
-                ).translated(
-                    into: language)
-            }
-            allScenes.append(
-                InputScene(
-                    scene: design, path: path, screens: settings.screens(of: design, in: facts),
-                    canvas: canvas, facts: facts,
-                    classes: reading.classes[scene.id] ?? SceneClasses(), measurer: measurer,
-                    content: reading.content))
-            sceneIDs[path, default: []].insert(scene.id)
+            add(
+                scene, states: reading.states.isEmpty ? [] : reading.states[index], at: path,
+                facts: reading.facts, canvas: canvas,
+                classes: reading.classes[scene.id] ?? SceneClasses(), content: reading.content)
         }
+    }
+
+    /// Adds a scene for each class and preview that lays views out, unless a storyboard or a xib stands for it.
+    private mutating func addCode(of classes: [ViewClass]) {
+        let drawn = Set(allScenes.flatMap(\.classes.own))
+        let wanted = classes.filter { found in
+            guard found.isEvaluated, found.gap != .elsewhere, !drawn.contains(found.name) else {
+                return false
+            }
+            guard settings.purpose.verifies, isIgnored(FilePath(found.file)) else { return true }
+            unread.insert(FilePath(found.file))
+            return false
+        }
+        for (found, states) in zip(wanted, wanted.parallelMap { [apps] in apps.states(of: $0) }) {
+            guard let main = states.first else { continue }
+            add(
+                main.scene, states: states, at: FilePath(found.file), facts: main.facts, canvas: nil,
+                classes: SceneClasses(own: [found.name]), content: nil)
+        }
+    }
+
+    private mutating func add(
+        _ drawn: LayoutScene, states: [CodedScene], at path: FilePath, facts stated: LayoutFacts,
+        canvas: (LayoutScene, Device)?,
+        classes: SceneClasses, content: DocumentContent?
+    ) {
+        let (scene, facts) = (states.first?.scene ?? drawn, states.first?.facts ?? stated)
+        let (measurer, layout) = (
+            apps.measurer(for: states.isEmpty ? scene : nil, facts: facts), settings.verification.layout
+        )
+        var design = settings.options.baseline.map(scene.designed) ?? scene
+        if let language = layout.language {
+            design = AppScene(
+                design, facts: facts.shown(on: design.baseline), measurer: measurer ?? layout.measurer
+            ).translated(into: language)
+        }
+        // No code runs on the canvas, so a scene that only code builds has none.
+        let screens = settings.screens(of: design, in: facts).filter { $0 != .canvas || !scene.isFromCode }
+        guard !screens.isEmpty else { return }
+        allScenes.append(
+            InputScene(
+                scene: design, path: path, screens: screens, canvas: canvas, facts: facts, classes: classes,
+                measurer: measurer,
+                content: content, states: states))
+        sceneIDs[path, default: []].insert(scene.id)
     }
 
     /// A run that sees nothing of the app must not pass.
     private mutating func requireScenes(among paths: [String], layouts: [File]) {
         let (verifies, gaps) = (settings.purpose.verifies, coverage.gaps)
-        let remedy = "Give an iOS .storyboard, .xib or .json scene that the app builds, or a folder with one."
-        if layouts.isEmpty || (verifies && scenes.isEmpty) {
+        let remedy =
+            "Give a .swift file that lays UIKit views out, an iOS .storyboard, .xib or .json scene, or a folder with one."
+        if layouts.isEmpty && allScenes.isEmpty || (verifies && scenes.isEmpty) {
             let cause = gaps.isEmpty ? "" : " Not checked: \(gaps)."
             if errors.isEmpty {
                 errors.append(
@@ -191,10 +231,13 @@ struct Inputs: Sendable {
         }
         for path in paths where path != "-" && FileAccess.isFolder(path) {
             let folder = FilePath(path)
-            guard !layouts.contains(where: { $0.folder == path || folder.holds($0.path) }) else { continue }
+            guard !layouts.contains(where: { $0.folder == path || folder.holds($0.path) }),
+                !allScenes.contains(where: { folder.holds($0.path) })
+            else { continue }
             notes.append(
                 RunNote(
-                    "This folder has no iOS .storyboard, .xib or .json scene. Check its path.", file: path))
+                    "This folder has no view code, and no iOS .storyboard, .xib or .json scene. Check its path.",
+                    file: path))
         }
     }
 
@@ -219,7 +262,7 @@ struct Inputs: Sendable {
     /// A file that was last edited on an iPad or in landscape scales from the phone that most others are drawn on.
     private mutating func choosePhoneBaseline() {
         guard allScenes.contains(where: { $0.scene.phoneBaseline != nil }) else { return }
-        let drawn = allScenes.filter { $0.scene.baseline.isUprightPhone && $0.path.name.fileEnding != "json" }
+        let drawn = allScenes.filter { $0.scene.baseline.isUprightPhone && $0.scene.isFromInterfaceBuilder }
         let canvases = Dictionary(drawn.map { ($0.path, $0.scene.baseline) }) { first, _ in first }.values
         let counts = Dictionary(canvases.map { ($0, 1) }, uniquingKeysWith: +)
         guard let commonest = counts.max(by: { ($0.value, $0.key.id) < ($1.value, $1.key.id) })?.key else {

@@ -49,7 +49,7 @@ struct Run: Sendable {
         }
         guard screen == .canvas else {
             return try SceneChecker(
-                SceneSource(input.scene, facts: input.facts), options: verification, checks: checks)
+                input.source, options: verification, checks: checks)
         }
         verification.layout.measurer = settings.verification.layout.measurer
         return try SceneChecker(

@@ -26,13 +26,13 @@ extension UIView {
         size: CGSize, alignmentInsets: UIEdgeInsets
     ) {
         let none = CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
-        var content = content
         guard content.record.kind != .view else { return (none, .zero) }
-        if let width { content.details.preferredWidth = width > 0 && width < Limits.length ? width : nil }
-        let draft = SceneDraft(name: typeName, baseline: screen.device, file: nil)
-        draft.addView(typeName, content.record, details: content.details)
-        guard let scene = Misuse.logging(draft.finish) else { return (none, .zero) }
-        let (size, insets) = scene.rootContent(on: screen.device, options: screen.options)
+        let found = Misuse.logging {
+            try content.content(
+                named: typeName, wrappedTo: width.map { Double($0) }, on: screen.device,
+                options: screen.options)
+        }
+        guard let (size, insets) = found else { return (none, .zero) }
         return (CGSize(width: size.horizontal ?? -1, height: size.vertical ?? -1), UIEdgeInsets(insets))
     }
 

@@ -1,4 +1,5 @@
 import LayoutModel
+import TextMetrics
 
 /// One side of a constraint. Like UIKit's, it does not keep its view or guide alive.
 @MainActor
@@ -19,16 +20,13 @@ struct LayoutItem {
     /// The standard gap. From a baseline it is an estimate, made from the fonts as they are now: the
     /// distance between lines, or the usual gap outside the line's box.
     func systemSpacing(after other: LayoutItem) -> CGFloat {
-        switch (baselineFont, other.baselineFont) {
-        case (let lower?, let upper?): (lower.ascender + lower.leading - upper.descender).rounded(.up)
-        case (let lower?, nil): (StackSettings.systemSpacing + lower.ascender).rounded(.up)
-        case (nil, let upper?): (StackSettings.systemSpacing - upper.descender).rounded(.up)
-        case (nil, nil): StackSettings.systemSpacing
-        }
+        let fonts = [self, other].map { $0.baselineFont?.adjusted(to: UIScreen.main.options.textSize) }
+        return StackSettings.systemSpacing(
+            toBaselineOf: fonts[0], fromBaselineOf: fonts[1], measurer: SystemTextMeasurer())
     }
 
-    private var baselineFont: UIFont? {
+    private var baselineFont: TextFont? {
         guard attribute == .firstBaseline || attribute == .lastBaseline else { return nil }
-        return view?.content.details.text?.runs.first.map { UIFont($0.font) }
+        return view?.content.details.text?.runs.first?.font
     }
 }

@@ -113,7 +113,7 @@ open class UIStackView: UIView {
     }
 
     private static func points(_ spacing: CGFloat) -> Double {
-        spacing == spacingUseSystem ? StackSettings.systemSpacing : spacing == spacingUseDefault ? 0 : spacing
+        StackSettings.points(forSpacing: spacing)
     }
 
     private func arrange(_ view: UIView, at index: Int) {

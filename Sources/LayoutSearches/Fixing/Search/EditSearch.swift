@@ -8,11 +8,11 @@ import LayoutModel
 /// speaks against some edits proposes the next, and the cheapest chain is always tried first.
 struct EditSearch {
     enum Result {
-        case fixed([SceneEdit], Checkup)
+        case fixed([SceneEdit], SceneVersion)
         case refused(String)
     }
 
-    private typealias Fix = (edits: [SceneEdit], cost: Double, after: Checkup)
+    private typealias Fix = (edits: [SceneEdit], cost: Double, after: SceneVersion)
 
     /// The longest chain.
     private static var stepLimit: Int { 6 }
@@ -22,6 +22,7 @@ struct EditSearch {
     private let file: any EditableSceneFile
     private let judge: Judge
     private let whole: Checkup
+    private let running: Checkup?
     /// Nil if the fault shows only in the app, as in a translation.
     private let quick: Checkup?
 
@@ -29,10 +30,11 @@ struct EditSearch {
     /// The most chains tried. It is a count and not a time, so that every machine finds the same fix.
     private var budget: Int { max(40, min(800, 40_000 / scene.records.count)) }
 
-    init(for fault: Fault, in checkup: Checkup, goal: FixGoal, file: any EditableSceneFile)
+    init(for fault: Fault, in version: SceneVersion, goal: FixGoal, file: any EditableSceneFile)
         throws(LayoutError)
     {
-        (self.fault, self.goal, self.file, whole) = (fault, goal, file, checkup)
+        let checkup = version.checkup
+        (self.fault, self.goal, self.file, whole, running) = (fault, goal, file, checkup, version.running)
         judge = Judge(
             of: fault, failingFrom: goal.options.failing,
             stored: checkup.scene.identifiers.map(file.storedFrame))
@@ -66,7 +68,7 @@ struct EditSearch {
             for plainer in plainerForms(of: edit) {
                 let edits = best.edits.flatMap { $0 == edit ? plainer : [$0] }
                 guard case .sound? = verdict(on: edits), let after = confirm(edits, noting: &refusal),
-                    plainer.isEmpty || after.hasFrames(of: best.after)
+                    plainer.isEmpty || after.checkup.hasFrames(of: best.after.checkup)
                 else { continue }
                 (best.edits, best.after) = (edits, after)
                 break
@@ -88,16 +90,24 @@ struct EditSearch {
 
     /// What counts is the scene that the edited file gives, so that is judged too. It numbers its constraints anew,
     /// and so the edits to those are not weighed again.
-    private func confirm(_ edits: [SceneEdit], noting refusal: inout Refusal) -> Checkup? {
-        guard let reread = file.scene(scene, rereadWith: edits), reread.identifiers == scene.identifiers,
-            let after = try? Checkup(reread, for: goal, depth: .whole),
+    private func confirm(_ edits: [SceneEdit], noting refusal: inout Refusal) -> SceneVersion? {
+        guard let reread = file.scene(scene, rereadWith: edits),
+            reread.design.identifiers == scene.identifiers,
+            let after = try? SceneVersion(reread, for: goal),
             let verdict = try? judge.verdict(
-                on: after, after: edits.filter { $0.constraint == nil }, to: whole)
+                on: after.checkup, after: edits.filter { $0.constraint == nil }, to: whole)
         else {
             refusal.noteUnwritable(edits)
             return nil
         }
-        guard case .unsound(let objection) = verdict else { return after }
+        guard case .unsound(let objection) = verdict else {
+            guard let running, let now = after.running, (try? now.cures(fault, of: running)) != true else {
+                return after
+            }
+            refusal.note(
+                .harm("the app's code gives it a fault on some screen"), to: edits, hasRemedies: false)
+            return nil
+        }
         refusal.note(objection, to: edits, hasRemedies: false)
         return nil
     }

@@ -1,0 +1,50 @@
+import LayoutModel
+import SourceSyntax
+
+/// What is evaluated to make a scene.
+package enum Subject: Sendable {
+    /// A view's or a controller's class, by the line of its declaration.
+    case type(in: SwiftFile, line: Int)
+    case preview(SwiftFile.Preview, in: SwiftFile, name: String)
+    /// One root of a storyboard or a xib, with the classes that it names.
+    case nib(Nib, root: Int)
+}
+
+/// The scene of one run, and what is known about it.
+package struct EvaluatedScene: Sendable {
+    /// The first line at which something unknown could move a frame, and the sentence that says so.
+    package typealias Gap = (place: Place, reason: String)
+
+    /// A class of the app's, by its file and its line.
+    package typealias ClassKey = Place
+
+    package var scene: LayoutScene
+    /// By view or constraint: what is unknown, and what code that has not run may do.
+    package var code: [String: [CodeFact]] = [:]
+    /// By view: the texts that code gives it, in the base language and then in each other.
+    package var baseTexts: [String: [ShownText]] = [:]
+    package var translations: [String: [String: [ShownText]]] = [:]
+    /// The views whose nib's own text never shows, since code replaces it.
+    package var retitled: Set<String> = []
+    /// By view: the name of its image.
+    package var images: [String: String] = [:]
+    /// What the run took from its environment.
+    package var inputs: Inputs = []
+    package var gap: Gap?
+    /// The app's classes that ran in it, each with its own first gap.
+    package var classes: [ClassKey: Gap?] = [:]
+
+    /// The ways in which its controller lets the phone be held, where it says so: all that it may, or nil if that is unknown.
+    package var orientations: (allowed: Set<LayoutFacts.Orientation>?, place: Place)?
+    /// What this state assumes that the most ordinary one does not, and where.
+    package var assumption: (words: String, place: Place)?
+    /// What makes the same scene again in another environment.
+    package var recipe = Recipe()
+
+    /// The choices of a run that a later one repeats.
+    package struct Recipe: Sendable {
+        var choices: [String: Int] = [:]
+        var staging: Staging?
+
+    }
+}

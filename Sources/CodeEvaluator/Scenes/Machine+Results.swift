@@ -1,0 +1,217 @@
+import LayoutEngine
+import LayoutModel
+import SourceSyntax
+
+/// Reading the scene, and what is unknown in it, off the heap.
+extension Machine {
+    /// The scene as the code has left it. Nil if it has a value out of range.
+    func result(of stage: Stage) throws -> EvaluatedScene? {
+        guard let rootItem = stage.root.view?.item else { return nil }
+        name(viewsOf: stage)
+        guard var scene = try scene(of: stage.root) else { return nil }
+        if let name = stage.name { (scene.name, scene.isFromCode) = (name, true) }
+        (stage.staging ?? Staging()).apply(to: &scene)
+        let (items, ids) = (views.graph.items(from: rootItem), views.graph.constraints(from: rootItem))
+        var result = EvaluatedScene(scene: scene)
+        var unknowns = views.unknowns.map { (view: 0, key: scene.id, effect: $0) }
+        for (index, item) in items.enumerated() {
+            guard let state = views.instances[item]?.view else { continue }
+            let isByHand = scene[details: index].placement != nil
+            if isByHand { inputs.formUnion(state.placementInputs) }
+            result.images[scene.identifiers[index]] = state.imageName
+            for (name, effect) in state.unknowns
+            where (name != "frame" || isByHand)
+                && (name != "class" || index == 0 || movesFrames(index, in: scene))
+            {
+                unknowns.append((index, scene.identifiers[index], effect))
+            }
+        }
+        for (index, id) in zip(scene.constraintRecords.indices.suffix(ids.count), ids) {
+            for effect in (views.constraints[id]?.payload as? ConstraintState)?.unknowns.values ?? [:].values
+            {
+                unknowns.append(
+                    (Int(scene.constraintRecords[index].owner), scene.constraintName(index), effect))
+            }
+        }
+        unknowns += stage.owners.compactMap(foreignController).map { (0, scene.id, $0) }
+        unknowns.sort {
+            ($0.effect.time, $0.key, $0.effect.reason) < ($1.effect.time, $1.key, $1.effect.reason)
+        }
+        for (_, key, effect) in unknowns {
+            var fact = effect.fact
+            fact.isUnknown = true
+            result.code[key, default: []].append(fact)
+        }
+        result.gap = unknowns.first.map { ($0.effect.fact.place, $0.effect.reason) }
+        let ancestry = Ancestry(scene.records)
+        for (index, item) in items.enumerated() {
+            guard let view = views.instances[item] else { continue }
+
+            let objects = index == 0 ? stage.owners : [view] + (view.view?.controller.map { [$0] } ?? [])
+            guard objects.contains(where: \.type.isApps) else { continue }
+            let first = unknowns.first { ancestry.holds(Int32(index), Int32($0.view)) }?.effect
+            for case let origin? in objects.flatMap(\.type.lineage).filter(\.isApps).map(\.origin) {
+                let key = Place(file: origin.file.path, line: origin.declaration.line)
+                if result.classes[key].map({ $0 != nil }) ?? true {
+                    result.classes[key] = .some(first.map { ($0.fact.place, $0.reason) })
+                }
+            }
+        }
+        result.inputs = inputs
+        return result
+    }
+
+    private func name(viewsOf stage: Stage) {
+        let items = stage.root.view.map { views.graph.items(from: $0.item) } ?? []
+        let all = items.compactMap { views.instances[$0] }
+        let names = ViewNaming(of: all, owners: stage.owners)
+        var ownIDs: Set<String> = []
+        for view in all {
+            guard let state = view.view else { continue }
+            // The views of the nib that is being checked keep their ids. Those of any other go by their properties.
+            if let origin = state.origin, origin.path == stage.nib?.path, ownIDs.insert(origin.id).inserted {
+                continue
+            }
+            let name = view === stage.root ? stage.name : names[view]
+            (views.graph[state.item].identifier, views.graph[state.item].name) = (
+                view === stage.root ? name : nil, name ?? views.graph[state.item].name
+            )
+            if name != view.type.name.text { views.graph[state.item].configure { $0.details.title = nil } }
+        }
+    }
+
+    /// The unknown that a library's controller brings to its subclass.
+    private func foreignController(_ owner: Instance) -> UnknownEffect? {
+        guard owner.view == nil, owner.type.isApps, let base = owner.type.lineage.first(where: \.isForeign),
+            let origin = owner.type.origin
+        else { return nil }
+        let fact = CodeFact(kind: .addsSubviews, file: origin.file.path, line: origin.declaration.line)
+        return UnknownEffect(cause: .foreignClass(base.name.text), fact: fact, time: 0)
+    }
+
+    /// Whether another size of a view's content would move any frame.
+    private func movesFrames(_ view: Int, in scene: LayoutScene) -> Bool {
+        var grown = scene
+        grown.records[view].intrinsic = AxisPair(
+            horizontal: 2 * Self.guess.length, vertical: 2 * Self.guess.length)
+        (grown.records[view].hugging, grown.records[view].resistance) = (
+            ViewDescription().record.hugging, ViewDescription().record.resistance
+        )
+        let layouts = [scene, grown].map { try? $0.solved(on: environment.device, options: options).frames }
+        return layouts[0] != layouts[1]
+    }
+
+    /// Adds the texts that each view may show, in the base language and in some others.
+    func addTexts(of stage: Stage, in languages: [String], to result: inout EvaluatedScene) {
+        for (id, item) in zip(
+            result.scene.identifiers, stage.root.view.map { views.graph.items(from: $0.item) } ?? [])
+        {
+            guard let state = views.instances[item]?.view else { continue }
+            let isTitle = views.graph[item].description.record.kind == .button
+            var texts =
+                (state.text.map { [($0, state.textPlace ?? Place(file: nil))] } ?? []) + state.otherTexts
+            // Code that only restyles a nib's own text leaves it to that nib's table.
+            texts.removeAll {
+                $0.0.string.isEmpty
+                    || $0.0.wording == nil && $0.0.string.lowercased() == state.drawnText?.lowercased()
+            }
+            let real = texts.filter { !$0.0.isData }
+            if state.hasLateSample, texts.count == 1 || !real.isEmpty {
+                texts = real.isEmpty ? texts : Array(texts.dropFirst())
+            }
+            for (text, place) in texts {
+                let kind: CodeFact.Kind =
+                    text.isData ? .setsData : text.wording == nil ? .setsLiteralText : .setsLocalizedText
+                result.code[id, default: []].append(
+                    CodeFact(kind: kind, file: place.file ?? "", line: place.line ?? 0))
+            }
+            let slotted =
+                real.map { ($0.0, $0.1, isTitle ? ShownText.Slot.title : .text) }
+                + state.segments.enumerated().map { ($1, state.textPlace ?? Place(file: nil), .segment($0)) }
+                .filter { !$0.0.isData }
+            guard !slotted.isEmpty else { continue }
+            if state.text != nil { result.retitled.insert(id) }
+            func shown(in language: String?) -> [ShownText] {
+                slotted.flatMap { text, place, slot in
+                    text.forms(in: language).map { form in
+                        var form = form
+                        form.slot = slot
+                        if form.file.isEmpty { (form.file, form.line) = (place.file ?? "", place.line) }
+                        return form
+                    }
+                }.uniqued()
+            }
+            let base = shown(in: nil)
+            result.baseTexts[id] = base
+            for language in languages where slotted.contains(where: { $0.0.wording != nil }) {
+                let own = shown(in: language)
+                if own.map(\.text) != base.map(\.text) {
+                    result.translations[language, default: [:]][id] = own
+                }
+            }
+        }
+    }
+
+    /// Adds what a survey has found.
+    func add(
+        _ survey: Survey, of stage: Stage, named constraints: [ViewGraph.ConstraintID: String],
+        to result: inout EvaluatedScene
+    ) {
+        guard let root = stage.root.view?.item else { return }
+        var facts = survey.viewFacts
+        // To show, hide or hand over a root does nothing to the layout inside it.
+        facts[root]?.removeAll {
+            [.hides, .shows, .setsAlpha, .removes, .escapes, .transforms].contains($0.kind)
+        }
+        if stage.nib != nil, result.scene.isComponent, let size = survey.rootSize {
+            (result.scene.presentation.width, result.scene.presentation.height) = (size.width, size.height)
+        } else if stage.nib != nil, survey.isRootConstrained, result.scene.presentation.height != nil,
+            !survey.rootAttributes.contains(.height),
+            !survey.rootAttributes.isSuperset(of: [.top, .bottom])
+        {
+            result.scene.presentation.sizesItself = true
+            facts[root]?.removeAll { $0.kind == .constrains }
+        }
+        result.recipe.staging?.presentation = result.scene.presentation
+        for (id, item) in zip(result.scene.identifiers, views.graph.items(from: root)) {
+            result.code[id, default: []] += facts[item] ?? []
+        }
+        for (id, name) in constraints { result.code[name, default: []] += survey.constraintFacts[id] ?? [] }
+        for (id, found) in survey.constraintFacts
+        where constraints[id] == nil && views.graph.holder(of: id) == nil {
+            // One that is not installed matters only through the line that installs it.
+            result.code[views.graph[nameOf: id] ?? "", default: []] += found
+        }
+        result.code = result.code.filter { !$1.isEmpty && !$0.isEmpty }
+    }
+
+    /// What a controller says of the ways in which the phone may be held.
+    func orientations(of stage: Stage) throws -> (allowed: Set<LayoutFacts.Orientation>?, place: Place)? {
+        for controller in stage.owners where controller.type.isController {
+            guard
+                let member = ["supportedInterfaceOrientations", "shouldAutorotate"].lazy.compactMap({
+                    controller.type.members(named: $0).first { !$0.context.isBuiltIn }
+                }).first
+            else { continue }
+            let place = Place(file: member.context.file.path, line: member.property?.line)
+            return (
+                member.name == "shouldAutorotate"
+                    ? nil : try orientations { try self.member(member.name, of: .object(controller)) }, place
+            )
+        }
+        return nil
+    }
+
+    /// The orientations in the mask that some code gives. Nil if that rests on anything unknown.
+    func orientations(in code: () throws -> Value) throws -> Set<LayoutFacts.Orientation>? {
+        let (asked, used) = (decisions.asked, inputs)
+        defer { inputs = used }
+        let names = try code().optionNames
+        guard decisions.asked == asked, !names.isEmpty else { return nil }
+        return Set(
+            names.flatMap {
+                $0.hasPrefix("all")
+                    ? [.portrait, .landscape] : $0.hasPrefix("landscape") ? [.landscape] : [.portrait]
+            })
+    }
+}
