@@ -70,6 +70,9 @@ let package = Package(
                 "Swift", "Foundation", "Geometry", "Text", "Views", "Controls", "Controllers", "Libraries",
             ]
             .map { $0 + ".swiftinterface" } + ["Harmless.txt"]).map { .embedInCode("Interfaces/" + $0) }),
+        .testTarget(
+            name: "CodeEvaluatorTests",
+            dependencies: ["Pantograph", "SimulatedUIKit", "TestSupport", "UIKitScaling"]),
         .target(
             name: "AppCode",
             dependencies: [

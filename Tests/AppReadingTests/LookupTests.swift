@@ -59,7 +59,7 @@ import Testing
 
     @Test(arguments: [
         (".waterNow", "Gießen"), ("LocalizedStringResource.waterNow", "Gießen"), (".Legal.waterNow", "Recht"),
-        (".plants", "Pflanzen"), (".plants(3)", "12 Pflanzen"), (".greet(name: model.name)", "Hallo Name"),
+        (".plants", "Pflanzen"), (".plants(3)", "3 Pflanzen"), (".greet(name: model.name)", "Hallo Name"),
         (#""\(name) has \(n) of \(x)%""#, "Name hat 12 von 1.5%"),
     ])
     func catalogKeysAreFoundBySymbolAndByFormat(argument: String, german: String) throws {

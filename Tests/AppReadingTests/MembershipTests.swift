@@ -90,7 +90,7 @@ import TextFiles
         var files = [
             "App/Build/Home.xib": SampleApp.xib(#"<label id="title"/>"#, outlets: ["title"], images: ["a"]),
             "App/Build/Home.swift":
-                #"class Home { func show() { title.text = NSLocalizedString("a", comment: "") } }"#,
+                #"class Home: UIViewController { @IBOutlet var title: UILabel!; func show() { title.text = NSLocalizedString("a", comment: "") } }"#,
             "App/Shop.App/en.lproj/Localizable.strings": "a = Hello;", "App/Pods/Own.ttf": "",
         ]
         files[project] =

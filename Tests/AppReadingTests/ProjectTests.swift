@@ -137,7 +137,10 @@ import Testing
     }
 
     @Test func manyThreadsGetTheFactsOfOne() async throws {
-        var files = ["Home.swift": "class Home { func show() { title.isHidden = true } }"]
+        var files = [
+            "Home.swift":
+                "class Home: UIViewController { \(SampleApp.outlets); func show() { title.isHidden = true } }"
+        ]
         for number in 0..<8 { files["\(number).xib"] = SampleApp.home }
         let app = try SampleApp(files)
         await withTaskGroup { group in

@@ -60,7 +60,8 @@ import Testing
         let app = try SampleApp(
             [
                 "Package.swift": "", "Home.xib": SampleApp.home,
-                "Home.swift": "class Home { func show() { \(greeting) } }",
+                "Home.swift":
+                    "class Home: UIViewController { \(SampleApp.outlets); func show() { \(greeting) } }",
                 "de.lproj/Localizable.strings": "greeting = Hallo;",
                 "fr.lproj/Localizable.strings": "a = b\nc = d;",
             ], languages: wanted)
@@ -103,7 +104,7 @@ import Testing
         #expect(facts.languages == ["de"] && facts.texts("title") == ["12 days"])
         #expect(facts.texts("send", in: "de") == ["Senden"])
         #expect(facts.texts("title", in: "de") == ["Ein Tag", "12 Tage"])
-        #expect(facts.texts("detail", in: "de") == ["Noch 12 Meter"])
+        #expect(facts.texts("detail", in: "de") == ["Noch 3 Meter"])
     }
 
     @Test func aRuntimeAttributeMayHoldAKey() throws {

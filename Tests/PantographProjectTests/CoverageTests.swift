@@ -7,7 +7,7 @@ struct CoverageTests {
         class Base: UIViewController {}
         final class Inbox: Base, UITableViewDelegate {}
         struct About: View { var body: some View { Text("About") } }
-        protocol Showing: UIView {}
+        protocol Showing {}
         class Presenter: Showing {}
         class Model: NSObject {}
         #Preview("Empty") { Inbox() }
@@ -19,23 +19,23 @@ struct CoverageTests {
         let report = try Project(.title, Self.others).open().check()
         #expect(
             report.coverage.entries.map { "\($0.name) \($0.line) \($0.status)" } == [
-                "Home 1 whole", "OldCell 1 unchecked", "Base 1 unchecked", "Inbox 2 unchecked",
-                "About 3 unchecked", "Empty 7 unchecked",
+                "Home 1 whole", "OldCell 1 unchecked", "Base 1 whole", "Inbox 2 whole", "About 3 unchecked",
+                "Empty 7 whole",
             ])
         #expect(
             report.coverage.summary
-                == "Checked 1 of 6 screens and views. Not checked: 2 built in code, 1 SwiftUI, 1 built in Objective-C, 1 in previews."
-        )
+                == "Checked 4 of 6 screens and views. Not checked: 1 SwiftUI, 1 built in Objective-C.")
         #expect(report.passed)
     }
 
     @Test(arguments: [
         ("title.textColor = .red", Coverage.Status.whole, 1),
         ("titleTop.constant = model.inset", .partial, 3),
-        ("\ntitle.text = model.name\ntitle.font = model.font", .partial, 4),
+        ("\ntitle.text = model.name\ntitle.font = model.font", .partial, 5),
     ])
     func aClassIsPartialFromItsFirstUnknownLine(code: String, status: Coverage.Status, line: Int) throws {
-        let entry = try #require(try Project(.title, code: code).open().check().coverage.entries.first)
+        let entry = try #require(
+            try Project(.title, code: code, in: "configure").open().check().coverage.entries.first)
         #expect((entry.status, entry.line) == (status, line))
     }
 
@@ -53,7 +53,8 @@ struct CoverageTests {
     @Test func aLaunchScreenAloneDoesNotPass() throws {
         let launch = ["LaunchScreen.xib": Xib.title.text, ".git/HEAD": ""]
         #expect(try Project(launch).open().check().passed)
-        let report = try Project(launch.merging(Self.others) { $1 }).open().check()
+        let report = try Project(launch.merging(["About.swift": "struct About: View {}"]) { $1 }).open()
+            .check()
         #expect(
             report.errors.map { $0.message.hasPrefix("Only a launch screen") } == [true] && !report.passed)
     }
@@ -64,8 +65,8 @@ struct CoverageTests {
         #expect(
             !ignored.passed
                 && ignored.coverage.summary == "Checked 0 of 1 screens and views. Not checked: 1 ignored.")
-        let code = try Project(.title).open("Home.swift").check()
-        #expect(!code.passed && code.errors[0].message.contains("1 built in code"))
+        let code = try Project(["Bare.swift": "class Bare: UIView {}"]).open().check()
+        #expect(!code.passed && code.errors[0].message.contains("1 laying nothing out"))
         let table = try Project(.title, LanguageTests.tables).open("de.lproj/Home.strings").check()
         #expect(table.errors.map { $0.message.hasPrefix("This is a table of strings") } == [true])
     }

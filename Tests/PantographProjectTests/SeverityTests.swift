@@ -58,7 +58,11 @@ struct SeverityTests {
     }
 
     @Test(arguments: [
-        ("a.pin.left().width(100)", ""), ("", "extension UIView { func fit() { self.frame = .zero } }"),
+        ("a.pin.left().width(100)", ""),
+        (
+            "",
+            "extension UIView { func fit() { widthAnchor.constraint(equalToConstant: 9).isActive = true } }"
+        ),
     ])
     func aLibraryOrAHelperThatPlacesAViewIsADoubt(code: String, helper: String) throws {
         let project = try Project(.row, code: code.isEmpty ? "a.fit()" : code, ["Helper.swift": helper])
@@ -91,7 +95,7 @@ struct SeverityTests {
         xib.add("label", "title", #"text="Go""#, size: (70, nil))
         xib.pin("title", "leading")
         #expect(
-            try found(Project(xib, code: #"title.text = String(format: "%@ users", model.count)"#)) == [
+            try found(Project(xib, code: #"title.text = String(format: "%@ users", model.name)"#)) == [
                 "warning truncated title"
             ])
     }

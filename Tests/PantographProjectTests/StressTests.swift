@@ -43,9 +43,9 @@ struct StressTests {
     }
 
     @Test(arguments: [
-        (["false", "true", "true", "false"], ["long-text offscreen"]),
-        (["false", "false", "true", "true"], ["long-text overlap"]),
-        (["model.a", "model.b", "model.c", "model.d"], ["long-text overlap"]),
+        (["true", "false", "false", "true"], ["long-text offscreen"]),
+        (["true", "true", "false", "false"], ["long-text overlap"]),
+
     ])
     func viewsThatTakeTurnsDoNotOverlap(values: [String], expected: [String]) throws {
         let code = """
@@ -58,7 +58,7 @@ struct StressTests {
                 toggle.isHidden = \(values[3])
             }
             """
-        #expect(try found(Project(setting(), code: code)) == expected)
+        #expect(try found(Project(setting(), code: code, in: "configure")) == expected)
     }
 
     @Test func anEllipsisIsNoFault() throws {

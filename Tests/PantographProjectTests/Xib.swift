@@ -70,12 +70,16 @@ struct Xib {
 }
 
 extension Project {
-    /// An app with one xib. `code` is the body of a method of its class, and starts on line 3.
-    init(_ xib: Xib, code: String = "", _ others: [String: String] = [:], configuration: String = "{}") throws
-    {
+    /// An app with one xib. `code` is the body of a method of its class, and starts on line 3. Nothing calls `show`, so
+    /// it may run at any time, or never.
+    init(
+        _ xib: Xib, code: String = "", in method: String = "show", _ others: [String: String] = [:],
+        configuration: String = "{}"
+    ) throws {
         let files = [
             "Base.lproj/Home.xib": xib.text, ".git/HEAD": "",
-            "Home.swift": "class Home: UIViewController {\nfunc show(model: Model) {\n\(code)\n}\n}",
+            "Home.swift":
+                "class Home: UIViewController { @IBOutlet var title: UILabel!\nfunc \(method)(model: Model) {\n\(code)\n}\n}",
         ]
         try self.init(files.merging(others) { $1 }, configuration: configuration)
     }

@@ -8,6 +8,7 @@ extension AppReader {
     package static let sourceEndings: Set = ["swift", "m", "mm", "h"]
     /// How many files one thread reads at a time.
     private static let batchSize = 64
+    private static let mostHostFiles = 6
 
     /// The screens and views that some source files declare. Tests, and code for other platforms, are left out.
     package func viewClasses(in files: [FilePath]) -> [ViewClass] {
@@ -34,6 +35,16 @@ extension AppReader {
         return code.swiftClasses(in: [file.text]).compactMap {
             code.resources.xib(named: $0.name, near: file.text)
         }
+    }
+
+    /// The classes of other files that may show an instance of one: those in a file that names it, the nearest files first.
+    package func possibleHosts(of found: ViewClass) -> [ViewClass] {
+        let code = code(of: Membership(of: FilePath(found.file), finder: finder))
+        let paths = code.resources.files(with: found.name, as: .any).map(\.path).filter { $0 != found.file }
+        return code.swiftClasses(
+            in: Array(paths.nearest(to: found.file, by: { $0 }).prefix(Self.mostHostFiles))
+        )
+        .map(markingTarget).filter { $0.isEvaluated && $0.gap == .noLayout }
     }
 
     private func markingTarget(_ found: ViewClass) -> ViewClass {

@@ -16,6 +16,8 @@ package struct ViewClass: Sendable {
     /// For one in Swift, what to evaluate.
     var subject: Subject?
 
+    package var place: Place { Place(file: file, line: line) }
+
     /// Whether it is Swift for UIKit, and so is evaluated.
     package var isEvaluated: Bool { subject != nil }
 }

@@ -61,6 +61,7 @@ extension LayoutFacts {
     fileprivate func adding(_ run: EvaluatedScene) -> LayoutFacts {
         var facts = self
         facts.code.merge(run.code) { $0 + $1 }
+        facts.sampled = run.sampled
         // A text that code sets at once takes the place of the nib's own. One that it may set later only joins that.
         for (id, texts) in run.baseTexts {
             let isReplaced = run.retitled.contains(id)

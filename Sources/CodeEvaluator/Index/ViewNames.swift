@@ -11,7 +11,8 @@ package enum ViewNames {
         ("TableView", "UITableView"), ("CollectionView", "UICollectionView"), ("WebView", "WKWebView"),
         ("MapView", "WKWebView"), ("Label", "UILabel"), ("Button", "UIButton"), ("TextField", "UITextField"),
         ("Switch", "UISwitch"), ("Slider", "UISlider"), ("Stepper", "UIStepper"), ("Control", "UIControl"),
-        ("Picker", "UIView"), ("Toolbar", "UIView"), ("Bar", "UIView"), ("View", "UIView"),
+        ("Picker", "UIView"), ("Box", "UIView"), ("Indicator", "UIView"), ("Toolbar", "UIView"),
+        ("Bar", "UIView"), ("View", "UIView"),
     ]
 
     /// The class of UIKit's that stands in for one whose source is absent, if it is a view or a controller.

@@ -30,6 +30,7 @@ extension Machine {
         // A foreign name may be a module's.
         return type.nested(name)
             ?? (type.isForeign && name.text.utf8.first.map(Self.isCapital) == true
+                && !type.name.text.speaksOfTranslation
                 ? program.topLevel(name, from: scope?.context.file ?? file) : nil)
     }
 
@@ -111,7 +112,10 @@ extension Machine {
                     return unknown(member.name.text, shape)
                 }
                 // What is declared with `!` is nil only until someone sets it, but code may test one of its own views for that.
-                let isSet = member.mayBeSetElsewhere && (isOpen || isImplicit)
+                let isOwn =
+                    member.isPrivate && !member.has(attribute: "IBOutlet") && shape.type?.isBuiltIn == true
+                    && isImplicit
+                let isSet = member.mayBeSetElsewhere && (isOpen || isImplicit) && !isOwn
                 return isSet ? unknown(member.name.text, shape) : .null
             }
         }
@@ -120,7 +124,7 @@ extension Machine {
     /// A stored property of a value that is itself unknown. Its own initial value stands, unless it looks like data.
     private func property(_ member: Member, of base: Unknown) throws -> Value {
         var value = unknown("\(base.path).\(member.name)", member.shape)
-        if member.property?.initialValue != nil, member.wrapper == nil {
+        if member.property?.initialValue != nil, member.wrapper == nil, !member.context.isBuiltIn {
             let initial = try initialValue(of: member, on: .unknown(base), isOpen: true)
             let shape = member.shape.isAny ? shape(ofValue: initial) : member.shape
             value =

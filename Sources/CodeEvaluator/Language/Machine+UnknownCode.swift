@@ -9,6 +9,11 @@ extension Machine {
         "source", "dataSource", "listener", "handler", "presenter", "view",
     ]
 
+    /// What layout libraries call their members, as in `view.pin.top()` and `view.autoPinEdges()`.
+    private static let placingWords = [
+        "pin", "flex", "anchor", "constrain", "layout", "edges", "center", "frame",
+    ]
+
     /// - Parameter name: Nil if the receiver itself is called.
     func unknownCall(
         _ name: Name?, on receiver: Value?, _ arguments: [Passed], giving stated: Shape = .any,
@@ -30,7 +35,11 @@ extension Machine {
         let word = name ?? Name(base?.path ?? "a closure")
         if !isSuper, !isHarmless(word) {
             if let view = base?.holder ?? receiver?.object, view.view != nil, !view.isLibraryContent {
-                noteUnknown(.member(base?.path ?? word.text), on: view)
+                let path = base?.path ?? word.text
+                let isPlacing = Self.placingWords.contains {
+                    (path + "." + word.text).lowercased().contains($0)
+                }
+                noteUnknown(.member(path), on: view, as: isPlacing ? .setsFrame : .escapes)
             }
             // A delegate or a callback is told which view is speaking.
             let told =
@@ -49,7 +58,8 @@ extension Machine {
         let word = name.text.lowercased()
         return Interfaces.harmless.contains(name)
             || ["color", "delegate", "datasource", "target", "handler"].contains(where: word.hasSuffix)
-            || word.hasPrefix("accessibility") || program.app.isHarmless(inObjectiveC: name.text)
+            || ["accessib", "observer", "gesture", "shadow", "corner"].contains(where: word.contains)
+            || program.app.isHarmless(inObjectiveC: name.text)
     }
 
     /// What libraries and generated code mean by some well-known names.
@@ -99,12 +109,13 @@ extension Machine {
                 if case .unknown(let unknown) = value, let holder = unknown.holder, !holder.isLibraryContent {
                     noteUnknown(.member(unknown.path), on: holder)
                 }
-                guard let object = value.object else { continue }
-                if let view = object.view == nil
-                    ? (object.payload as? any LayoutPart)?.view(in: views) : object
-                {
-                    noteUnknown(.handedTo(name), on: view)
-                }
+                guard let object = value.object,
+                    let view = object.view == nil
+                        ? (object.payload as? any LayoutPart)?.view(in: views) : object
+                else { continue }
+                // All that code can do with an anchor is to constrain it.
+                let axis = (object.payload as? Anchor)?.record.attribute.axis
+                noteUnknown(.handedTo(name), on: view, as: axis == nil ? .escapes : .constrains, along: axis)
             }
         }
     }

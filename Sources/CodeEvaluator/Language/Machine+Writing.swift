@@ -121,7 +121,12 @@ extension Machine {
             current = changed ?? current
             if !isSilent { try notify(property.accessors.didSet, of: old) }
         }
-        if case .record? = current { return current } else { return nil }
+        switch current {
+        case .record?: return current
+        // Whoever gave out an unknown `CGRect` must learn that it has changed.
+        case .unknown? where member.context.isBuiltIn && member.owner?.kind == .struct: return current
+        default: return nil
+        }
     }
 
     private func store(_ given: Value, in member: Member, of receiver: Value?) throws -> Value? {

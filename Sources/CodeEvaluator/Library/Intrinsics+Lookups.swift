@@ -41,8 +41,11 @@ extension Machine {
             isPlain: table != .any && fallback?.wording == nil,
             origin: (site.file ?? file).path)
         guard let text = translate(lookup) else {
+            // A key such as `home.title` has its text in a table that is not here. Any other is its own text.
+            let isKey = !key.string.contains(" ") && key.string.dropLast().contains { "._".contains($0) }
             return .text(
-                fallback.flatMap { $0.string.isEmpty ? nil : $0 } ?? Text(key.string, hasSample: true))
+                fallback.flatMap { $0.string.isEmpty ? nil : $0 }
+                    ?? (isKey ? Text(SampleText.suiting(key.string), hasSample: true) : key))
         }
         guard let arguments = (pattern ?? (isPattern ? fallback?.pattern : nil))?.arguments else {
             return .text(text)
@@ -69,8 +72,7 @@ extension Machine {
 
     /// A key through a wrapper whose source is absent, if its name speaks of translation: `"key".localized`.
     func lookUp(_ key: Text, through wrapper: Name, _ arguments: [Passed]) -> Value? {
-        let name = wrapper.text.lowercased()
-        guard ["locali", "l10n", "i18n"].contains(where: { name.contains($0) }), !key.hasSample,
+        guard wrapper.text.speaksOfTranslation, !key.hasSample,
             let text = translate(TextLookup(key: key.string, table: .any, origin: file.path))
         else { return nil }
         return arguments.isEmpty ? .text(text) : try? format(text, with: arguments.map(\.value))
@@ -80,9 +82,7 @@ extension Machine {
     func lookUp(accessor path: String) -> Text? {
         let names = path.prefix { $0 != "(" }.split(separator: ".")
         guard let root = names.first, root.first?.isUppercase == true else { return nil }
-        let isGenerated =
-            root.hasSuffix("Strings")
-            || ["locali", "l10n", "i18n"].contains { root.lowercased().contains($0) }
+        let isGenerated = root.speaksOfTranslation || root.hasSuffix("Strings")
         guard isGenerated || names.starts(with: ["R", "string"]) else { return nil }
         let key = names.dropFirst(isGenerated ? 1 : 3).joined(separator: ".")
         guard let text = translate(TextLookup(key: key, table: .generated, origin: file.path)) else {
@@ -106,4 +106,8 @@ extension Machine {
         text.onComparison = { request.lookup.isPlain = false }
         return text
     }
+}
+
+extension StringProtocol {
+    var speaksOfTranslation: Bool { ["locali", "l10n", "i18n"].contains(where: lowercased().contains) }
 }

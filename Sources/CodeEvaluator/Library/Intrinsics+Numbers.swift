@@ -1,4 +1,5 @@
 import Foundation
+import SourceSyntax
 
 extension Intrinsics {
     static let numbers: [String: Intrinsic] = [
@@ -16,7 +17,8 @@ extension Intrinsics {
             if case .text(let text) = call[0], !text.hasSample {
                 return Double(text.string).map { .real($0) } ?? .null
             }
-            return .number(try call.number(call[0]).asReal)
+            // `CGFloat(7 / 2)` divides integers.
+            return .number(try call.number(call[0]).settled.asReal)
         },
         "Numeric.rounded": { call in
             let rules: [String: FloatingPointRoundingRule] = [
@@ -39,6 +41,7 @@ extension Intrinsics {
         },
         ".min": { try $0.extreme(by: "<") },
         ".max": { try $0.extreme(by: ">") },
+        "._case": { .symbol(Symbol(Name(try $0.string(0)))) },
         ".fatalError": { _ in throw Halt.trapped },
         ".type": { call in
             guard let type = call.machine.types(of: call[0]).first else { throw Call.Unusable() }

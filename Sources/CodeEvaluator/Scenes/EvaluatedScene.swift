@@ -8,6 +8,9 @@ package enum Subject: Sendable {
     case preview(SwiftFile.Preview, in: SwiftFile, name: String)
     /// One root of a storyboard or a xib, with the classes that it names.
     case nib(Nib, root: Int)
+
+    /// Whether it states the size of its root.
+    var hasSize: Bool { if case .type = self { false } else { true } }
 }
 
 /// The scene of one run, and what is known about it.
@@ -26,6 +29,8 @@ package struct EvaluatedScene: Sendable {
     package var translations: [String: [String: [ShownText]]] = [:]
     /// The views whose nib's own text never shows, since code replaces it.
     package var retitled: Set<String> = []
+    /// The views that show our own sample in place of data.
+    package var sampled: Set<String> = []
     /// By view: the name of its image.
     package var images: [String: String] = [:]
     /// What the run took from its environment.
@@ -33,6 +38,8 @@ package struct EvaluatedScene: Sendable {
     package var gap: Gap?
     /// The app's classes that ran in it, each with its own first gap.
     package var classes: [ClassKey: Gap?] = [:]
+    /// For each of those, the views that are its instances or their controllers' views, by index.
+    package var instances: [ClassKey: [Int]] = [:]
 
     /// The ways in which its controller lets the phone be held, where it says so: all that it may, or nil if that is unknown.
     package var orientations: (allowed: Set<LayoutFacts.Orientation>?, place: Place)?
@@ -40,6 +47,15 @@ package struct EvaluatedScene: Sendable {
     package var assumption: (words: String, place: Place)?
     /// What makes the same scene again in another environment.
     package var recipe = Recipe()
+
+    /// The ids of the instances of some classes, and of all the views inside them.
+    package func views(of classes: [ClassKey]) -> Set<String> {
+        let tops = Set(classes.flatMap { instances[$0] ?? [] })
+        return Set(
+            scene.records.indices.filter { scene.viewsUpward(from: $0).contains(where: tops.contains) }.map {
+                scene.identifiers[$0]
+            })
+    }
 
     /// The choices of a run that a later one repeats.
     package struct Recipe: Sendable {

@@ -19,6 +19,7 @@ extension Machine {
             let isByHand = scene[details: index].placement != nil
             if isByHand { inputs.formUnion(state.placementInputs) }
             result.images[scene.identifiers[index]] = state.imageName
+            result.code[scene.identifiers[index]] = state.shift.map { [$0] }
             for (name, effect) in state.unknowns
             where (name != "frame" || isByHand)
                 && (name != "class" || index == 0 || movesFrames(index, in: scene))
@@ -52,6 +53,7 @@ extension Machine {
             let first = unknowns.first { ancestry.holds(Int32(index), Int32($0.view)) }?.effect
             for case let origin? in objects.flatMap(\.type.lineage).filter(\.isApps).map(\.origin) {
                 let key = Place(file: origin.file.path, line: origin.declaration.line)
+                result.instances[key, default: []].append(index)
                 if result.classes[key].map({ $0 != nil }) ?? true {
                     result.classes[key] = .some(first.map { ($0.fact.place, $0.reason) })
                 }
@@ -108,8 +110,15 @@ extension Machine {
         {
             guard let state = views.instances[item]?.view else { continue }
             let isTitle = views.graph[item].description.record.kind == .button
+            if let text = state.text, text.isData,
+                views.graph[item].description.details.text?.string == text.string
+            {
+                result.sampled.insert(id)
+            }
             var texts =
-                (state.text.map { [($0, state.textPlace ?? Place(file: nil))] } ?? []) + state.otherTexts
+                (state.text.map { [($0, state.textPlace ?? Place(file: nil))] } ?? [])
+                + (state.frameInputs.contains(.language) && result.scene.isPlacedByHand(id)
+                    ? [] : state.otherTexts)
             // Code that only restyles a nib's own text leaves it to that nib's table.
             texts.removeAll {
                 $0.0.string.isEmpty
@@ -122,8 +131,9 @@ extension Machine {
             for (text, place) in texts {
                 let kind: CodeFact.Kind =
                     text.isData ? .setsData : text.wording == nil ? .setsLiteralText : .setsLocalizedText
-                result.code[id, default: []].append(
-                    CodeFact(kind: kind, file: place.file ?? "", line: place.line ?? 0))
+                result.code[id, default: []] += ([kind] + (text.mayBeData ? [.setsData] : [])).map {
+                    CodeFact(kind: $0, file: place.file ?? "", line: place.line ?? 0)
+                }
             }
             let slotted =
                 real.map { ($0.0, $0.1, isTitle ? ShownText.Slot.title : .text) }
@@ -213,5 +223,12 @@ extension Machine {
                 $0.hasPrefix("all")
                     ? [.portrait, .landscape] : $0.hasPrefix("landscape") ? [.landscape] : [.portrait]
             })
+    }
+}
+
+extension LayoutScene {
+    /// Code that sets a frame from one text would set another for any other text.
+    fileprivate func isPlacedByHand(_ id: String) -> Bool {
+        indexByIdentifier[id].map { self[details: Int($0)].placement != nil } == true
     }
 }

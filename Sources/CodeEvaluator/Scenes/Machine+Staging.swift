@@ -34,7 +34,7 @@ extension Machine {
             try initializeSample(blank)
             if blank.view == nil {
                 try loadView(of: blank) {
-                    stage = Stage(root: $0, owners: [blank, $0], name: type.name.text, staging: Staging())
+                    stage = Stage(root: $0, owners: [blank, $0], name: type.name.text)
                 }
             }
         case .preview(let preview, let file, let name):
@@ -84,6 +84,7 @@ extension Machine {
             return
         }
         (owner.isOpen, owner.nibSource) = (true, NibSource(nib: nib, id: id))
+        site = Site(file: owner.type.origin?.file, line: owner.type.origin?.declaration.line ?? 1)
         if id == "-1" { try initializeSample(owner) } else { try decode(owner) }
         if owner.type.isController {
             if id != "-1" { try notify(owner, "awakeFromNib") }
@@ -134,10 +135,11 @@ extension Machine {
         try updateConstraints(under: root)
         if stage.isFilled { try giveSamples(under: root, of: owners) }
         if stage.staging == nil, let scene = try scene(of: root) {
-            let isScreen = root.type.isApps && program.isControllersView(root.type)
-            stage.staging = Staging(
-                component: scene, isTableCell: root.type.inherits("UITableViewCell"), isScreen: isScreen,
-                options: options)
+            let isScreen =
+                root.view?.controller != nil || root.type.isApps && program.isControllersView(root.type)
+            let isRow =
+                root.type.inherits("UITableViewCell") || root.type.inherits("UITableViewHeaderFooterView")
+            stage.staging = Staging(for: scene, isTableCell: isRow, isScreen: isScreen, options: options)
         }
         // A nib's view that its owner has taken in is laid out by itself, as it is checked.
         views.stage = (root, stage.staging ?? Staging())

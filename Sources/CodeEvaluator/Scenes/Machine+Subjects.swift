@@ -97,6 +97,8 @@ extension Machine {
             case nil, .unknown?, .null?, .bool?, .enumCase?, .void?: continue
             case .text(let text)? where text.isData || text.string.isEmpty: continue
             case .array(let elements)? where elements.isEmpty: continue
+            // Another call may give any other text.
+            case .text(let text)?: known[index] = .text(text.or(Text("", hasSample: true)))
             default: known[index] = value
             }
         }

@@ -4,6 +4,9 @@ import LayoutModel
 /// How a root sits on a screen. A controller's view fills it. A component has no host here, so it gets the screen's width and
 /// the height that it asks for.
 struct Staging: Sendable {
+    /// A controller's view that asks for less of the screen's height than this, and fights any more, is embedded in another.
+    fileprivate static let partOfScreen = 0.6
+
     var presentation = Presentation()
     /// The priorities at which the root keeps that size, unless they are required.
     var sizePriorities: AxisPair<Double>?
@@ -27,24 +30,38 @@ struct Staging: Sendable {
         return staging
     }
 
-    /// Finds a size for a component by trying some on the baseline.
-    init(component scene: LayoutScene, isTableCell: Bool, isScreen: Bool, options: LayoutOptions) {
-        (isInvented, self.isTableCell) = (!isScreen, isTableCell)
-        guard !isScreen else { return }
+    /// Finds a size for a root by trying some on the baseline.
+    ///
+    /// - Parameter isScreen: Whether it is a controller's view. That fills the screen, unless it can only be a part of one.
+    init(for scene: LayoutScene, isTableCell: Bool, isScreen: Bool, options: LayoutOptions) {
         func layout() -> SolvedLayout? {
             var staged = scene
             apply(to: &staged)
             return try? staged.solved(options: options)
         }
+        guard !isScreen || layout()?.resistsItsHeight == true else { return }
+        (isInvented, self.isTableCell) = (true, isTableCell)
         (presentation.sizesItself, presentation.height) = (true, 0)
         var fitted = layout()
-        // A view with a width of its own keeps that. So does one that is only some text or a picture.
+        if isScreen,
+            fitted.map({
+                $0.holdsItsViews && $0.frames[0].height < Self.partOfScreen * scene.baseline.size.height
+            }) != true
+        {
+            self = Staging()
+            return
+        }
+        // A view with a width of its own keeps that, unless its text then has no room. So does one that is only some text or a picture.
         let hugs =
             scene.records[0].kind != .view && scene.records[0].kind.showsText
             || scene.records[0].intrinsic.horizontal >= 0
-        if !isTableCell, hugs || fitted?.restsOnRootWidth == true {
+        if !isTableCell, hugs || fitted?.restsOnRoot(along: .horizontal) == true {
             sizePriorities = AxisPair(horizontal: hugs ? 50 : 998, vertical: 1000)
-            fitted = layout()
+            if let narrow = layout(), hugs || !narrow.splitsWords {
+                fitted = narrow
+            } else {
+                sizePriorities = nil
+            }
         }
         if let fitted, fitted.holdsItsViews {
             presentation.height = fitted.frames[0].height
@@ -66,11 +83,24 @@ struct Staging: Sendable {
 }
 
 extension SolvedLayout {
-    /// Whether some conflict needs the root's width.
-    fileprivate var restsOnRootWidth: Bool {
+    /// Whether some conflict needs one of the root's lengths.
+    fileprivate func restsOnRoot(along axis: LayoutAxis) -> Bool {
         conflicts().contains {
-            $0.members.contains { if case .rootLength(.horizontal) = $0 { true } else { false } }
+            $0.members.contains { if case .rootLength(axis) = $0 { true } else { false } }
         }
+    }
+
+    /// Whether the root's height is in conflict, or could be shared out among its views in any way.
+    fileprivate var resistsItsHeight: Bool {
+        let least = frames[0].height * (1 - Staging.partOfScreen)
+        return restsOnRoot(along: .vertical)
+            || (try? freedoms())?.joined().contains {
+                $0.attribute.part == .height && (least..<frames[0].height).contains($0.span ?? 0)
+            } == true
+    }
+
+    fileprivate var splitsWords: Bool {
+        frames.indices.contains { isVisible(ViewID($0)) && text(of: $0)?.fit.splitWord ?? 0 > 1 }
     }
 
     /// Whether the root has a height, in which its lists have one too and nothing that shows sticks out.

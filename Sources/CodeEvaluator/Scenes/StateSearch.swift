@@ -35,7 +35,7 @@ struct StateSearch {
         where states.count <= EvaluationLimits.states.kept {
             var recipe = main.result.recipe
             recipe.choices.merge(turn) { $1 }
-            if recipe.staging?.isInvented == true { recipe.staging = nil }
+            if !subject.hasSize { recipe.staging = nil }
             guard let other = run(recipe, surveys: false), !other.hasTrapped,
                 other.result.gap?.place == main.result.gap?.place || other.result.gap == nil,
                 !states.contains(where: { $0.scene.hasLayout(of: other.result.scene) })

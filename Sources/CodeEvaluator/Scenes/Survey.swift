@@ -48,7 +48,9 @@ final class Survey {
 
     /// What a local variable holds after an assignment, which may be one of several branches'.
     func assigning(_ new: Value, over old: Value) -> Value {
-        if case .text(let text) = old, text.string.isEmpty { new } else { Self.either(new, old) }
+        if case .text(let text) = old, text.string.isEmpty { return new }
+        if case .text = new, case .text = old { return Self.either(old, new) }
+        return Self.either(new, old)
     }
 
     /// A value that may be either of two. Texts keep both. Numbers and flags that differ are unknown.
@@ -56,6 +58,8 @@ final class Survey {
         switch (one, other) {
         case (.void, _), (.null, _): if case .void = other { one } else { other }
         case (.text(let one), .text(let other)): .text(one.or(other))
+        case (.text(let text), .unknown), (.unknown, .text(let text)):
+            .text(text.or(Text("", hasSample: true)))
         case (.bool(let one, _), .bool(let other, _)) where one != other: .unknown(Unknown("a condition"))
         // An alpha that is never 0 hides nothing, whichever it is.
         case (.number(let first), .number(let second)) where first.value != second.value:

@@ -37,6 +37,7 @@ extension Intrinsics {
             else { return { _ in } }
             guard let font = try value.isNull ? .system(17) : machine.font(value) else { return nil }
             view.fields["_shownFont"] = value.isNull ? nil : value
+            if font.style != nil { machine.touch(view, .scalesFont) }
             return { own in
                 for run in own.details.text?.runs.indices ?? 0..<0
                 where own.details.text?.runs[run].font != font {
@@ -188,6 +189,7 @@ extension Machine {
         }
         if survey != nil {
             if let rich { state.otherTexts.append((rich.text, site.place)) }
+            if rich == nil || rich?.text.string.isEmpty == true { touch(view, .clearsText) }
             if styled.runs.first?.font != own.details.text?.runs.first?.font { touch(view, .setsFont) }
             return { _ in }
         }

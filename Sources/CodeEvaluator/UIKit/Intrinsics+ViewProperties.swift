@@ -27,9 +27,13 @@ extension Intrinsics {
         },
         "UIView._isMoved": ViewProperty(kind: nil) { _, _ in
             .bool(false)
-        } set: { call, _ in
-            call.machine.noteUnknown(
-                .member("transform"), on: try call.view, as: .transforms, key: "transform")
+        } set: { call, value in
+            // A transform moves no frame, but a view that one shifts may not show where its frame is.
+            let isMoved = value.isUnknown || call.machine.isTrue(value)
+            if isMoved { call.machine.touch(try call.view, .transforms) }
+            if call.machine.survey == nil {
+                try call.state.shift = isMoved ? call.machine.fact(.transforms) : nil
+            }
             return nil
         },
         "UIView.translatesAutoresizingMaskIntoConstraints": ViewProperty(kind: nil) { _, own in

@@ -151,9 +151,11 @@ extension Machine {
     }
 
     private func connect(_ value: Value, to property: String, of object: Instance) throws {
-        guard let member = object.type.members(named: Name(property)).first,
-            !member.context.isBuiltIn || property == "view"
-        else { return }
+        // A superclass in Objective-C may declare it.
+        guard let member = object.type.members(named: Name(property)).first else {
+            return object.type.isApps ? object.fields[Name(property)] = value : ()
+        }
+        guard !member.context.isBuiltIn || property == "view" else { return }
         try write(value, to: member.name, of: .object(object))
     }
 

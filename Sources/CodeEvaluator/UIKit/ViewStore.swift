@@ -67,6 +67,8 @@ final class ViewState {
     var margins: LayoutInsets?
     /// By the member that brought it, so that a later value can take its place.
     var unknowns: [Name: UnknownEffect] = [:]
+    /// The line that has shifted it by a transform.
+    var shift: CodeFact?
     /// The text that code gave it, and the others that it may show.
     var text: Text?
     var otherTexts: [(text: Text, place: Place)] = []

@@ -14,6 +14,10 @@ final class Text {
     let hasSample: Bool
     /// Nil if it is the same in every language, and has one form.
     let wording: Wording?
+    /// Whether the app's own words stand around its data.
+    private var hasWords = false
+    /// Whether data may take its place.
+    private(set) var mayBeData = false
     private let steps: Int
     /// The key, for a literal with interpolations: `"\(count) files"` is looked up as `%lld files`.
     var pattern: (key: String, arguments: [Value])?
@@ -25,8 +29,8 @@ final class Text {
         self.wording = steps > Self.limits.steps ? nil : wording
     }
 
-    /// Whether it is data, with no translated words around it.
-    var isData: Bool { hasSample && wording == nil }
+    /// Whether it is data, with no words around it.
+    var isData: Bool { hasSample && wording == nil && !hasWords }
 
     /// Its forms in a language. Data counts as a short stand-in.
     func forms(in language: String?) -> [ShownText] {
@@ -39,11 +43,19 @@ final class Text {
     /// A text that is made of some others, in the same way in every language.
     static func combining(_ parts: [Text], _ make: @escaping ([String]) -> String) -> Text {
         let hasSample = parts.contains(where: \.hasSample)
-        guard parts.contains(where: { $0.wording != nil }) else {
-            return Text(make(parts.map(\.string)), hasSample: hasSample)
+        let isTranslated = parts.contains { $0.wording != nil }
+        let hasWords = parts.contains {
+            $0.hasWords || !$0.hasSample && $0.string.contains(" ") && $0.string.count(where: \.isLetter) > 2
         }
+        // Among real words, data gets the stand-in that the checks know.
         let parts = parts.map {
-            $0.isData && $0.string.contains(where: \.isLetter) ? Text(ShownText.standIn, hasSample: true) : $0
+            (isTranslated || hasWords) && $0.isData && $0.string.contains(where: \.isLetter)
+                ? Text(ShownText.standIn, hasSample: true) : $0
+        }
+        guard isTranslated else {
+            let text = Text(make(parts.map(\.string)), hasSample: hasSample)
+            text.hasWords = hasWords
+            return text
         }
         return Text(make(parts.map(\.string)), hasSample: hasSample, steps: parts.reduce(1) { $0 + $1.steps })
         { language in
@@ -56,7 +68,8 @@ final class Text {
                 var form = form
                 strings[lead] = form.text
                 form.text = String(make(strings).prefix(EvaluationLimits.textBytes))
-                form.hasArguments = form.hasArguments || hasSample
+                form.hasArguments =
+                    form.hasArguments || hasSample && form.text != strings[lead].replacing("%%", with: "%")
                 return form
             }
         }
@@ -64,10 +77,14 @@ final class Text {
 
     /// A text that may be either of two.
     func or(_ other: Text) -> Text {
-        guard !isData, !other.isData else { return isData ? self : other }
-        return Text(string, hasSample: hasSample || other.hasSample, steps: steps + other.steps) {
-            [self] language in
-            Array((forms(in: language) + other.forms(in: language)).uniqued().prefix(Self.limits.forms))
+        guard !isData || !other.isData else { return self }
+        let real = [self, other].filter { !$0.isData }
+        let text = Text(
+            real[0].string, hasSample: real.contains(where: \.hasSample), steps: steps + other.steps
+        ) { language in
+            Array(real.flatMap { $0.forms(in: language) }.uniqued().prefix(Self.limits.forms))
         }
+        text.mayBeData = real.count < 2 || mayBeData || other.mayBeData
+        return text
     }
 }

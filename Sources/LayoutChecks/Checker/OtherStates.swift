@@ -42,7 +42,10 @@ final class OtherStates {
         for state in try all() {
             let known = FaultIndex(check.findings.map(\.key))
             var places: [Int?: Int] = [:]
-            for var finding in state.check.findings where !known.contains(finding.key) && finding.isFirm {
+            for var finding in state.check.findings
+            where !known.contains(finding.key)
+                && (finding.isFirm || finding.when == .longText && finding.severity > .note)
+            {
                 let own = finding.caseIndex
                 if places[own] == nil {
                     places[own] = check.cases.count

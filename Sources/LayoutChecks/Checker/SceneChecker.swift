@@ -35,7 +35,7 @@ package struct SceneChecker: Sendable {
         review = try makeReview(on: design.baseline)
         guard checks.contains(.doubts) else { return }
         var plain = options
-        (plain.isStressed, plain.otherTextSizes, plain.audits, plain.filter) = (false, [], [], nil)
+        (plain.otherTextSizes, plain.audits, plain.filter) = ([], [], nil)
         for state in source.otherStates.sources {
             states.append(
                 try SceneChecker(
@@ -110,6 +110,7 @@ package struct SceneChecker: Sendable {
         }
         if checks.contains(.notes) { check.findings += layout.noteFindings() }
         if checks.contains(.snapshot) { check.findings += try snapshotFindings(of: layout, under: policy) }
+        if let focus = source.focus { check.findings.removeAll { focus.isDisjoint(with: $0.views) } }
         let kept = options.filter?(check.findings) ?? check.findings
         if kept.count < check.findings.count {
             let heeded = Set(kept)

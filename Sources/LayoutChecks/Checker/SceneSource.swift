@@ -40,6 +40,8 @@ package struct SceneSource: Sendable {
     package var translating = Translating.byFacts
     /// Whether code asks for the reader's text size, whatever the fonts are.
     package var readsTextSize = false
+    /// If set, only the findings that name one of these views are wanted.
+    package var focus: Set<String>?
     /// Set for a state that is not the most ordinary one.
     package var assumption: Assumption?
     /// The other states of the same code, and the screens on which their own faults are looked for.

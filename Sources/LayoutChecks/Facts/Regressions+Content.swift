@@ -127,7 +127,8 @@ extension Regressions {
 
     /// UIKit draws a switch or a stepper at its one size, whatever frame it gets. Up to 4 pt less does not show.
     private func squeezing(_ view: Int) -> Fact? {
-        guard [.switch, .stepper].contains(scene.records[view].kind) else { return nil }
+        let isIcon = scene.records[view].kind == .image && scene.isFromCode && isVariation && !isAbsolute
+        guard isIcon || [.switch, .stepper].contains(scene.records[view].kind) else { return nil }
         func lack(_ survey: Survey) -> Double {
             guard let content = survey.layout.intrinsicLength(of: view, along: .horizontal) else { return 0 }
             return content + survey.layout.alignmentInsets(of: view).sum(.horizontal)
@@ -135,6 +136,13 @@ extension Regressions {
         }
         let (amount, was) = (lack(now), baseline.isShown[view] ? lack(baseline) : 0)
         guard amount > 4 else { return nil }
+        // An image that had its own width until some text grew has lost a tie of priorities.
+        if isIcon {
+            return abs(was) > 0.5
+                ? nil
+                : fact(
+                    .squeezedControl(collides: false), [view], amount: amount, was: was, along: .horizontal)
+        }
         var drawn = now.frames[view]
         drawn.width += amount
         let holder =

@@ -20,7 +20,13 @@ enum BesideThePoint: WeighingRule {
                     && app.scene[details: fact.views[0]].lines == 0
             }
         case .stress(let variation) where variation.occasion == .textSize:
-            facts.removeAll { !$0.cutsAnyText(in: app.scene) && $0.views.contains(where: app.showsData) }
+            facts.removeAll { fact in
+                // A word that wraps in the middle can still be read, which is all that the largest sizes ask.
+                if case .splitWord = fact.evidence, variation.textSize?.rawValue.hasPrefix("ax") == true {
+                    return true
+                }
+                return !fact.cutsAnyText(in: app.scene) && fact.views.contains(where: app.showsData)
+            }
         case .stress(let variation) where variation.occasion == .hidden:
             facts.removeAll { fact in
                 guard case .conflict(let conflict) = fact.evidence else { return true }

@@ -13,9 +13,11 @@ enum ChangedByCode: WeighingRule {
         guard !app.facts.code.isEmpty else { return }
         // Long text stands for whatever data code sets.
         // A row that is too low for its views stays so when code adds more.
+        // One that can have only one height stays so when code changes that.
+        let ofRows: Set<CodeFact.Kind> =
+            app.scene.isFromCode ? [.addsSubviews, .setsStack, .setsConstant] : [.addsSubviews, .setsStack]
         let modelled: Set<CodeFact.Kind> =
-            shown.occasion == .longText
-            ? [.setsData] : shown.occasion == .cellSize ? [.addsSubviews, .setsStack] : []
+            shown.occasion == .longText ? [.setsData] : shown.occasion == .cellSize ? ofRows : []
         let allowed = shown.isVaried ? modelled.union([.hides, .setsAlpha, .transforms]) : []
         try shown.doubt(&facts) { doubt(about: $0, in: shown, allowing: allowed) }
         for index in facts.indices where shown.isVaried && facts[index].doubt == nil {

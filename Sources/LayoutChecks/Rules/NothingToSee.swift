@@ -18,7 +18,7 @@ enum NothingToSee: WeighingRule {
                 return amount <= 2 || kinds[0] != .label || shown.app.isReplaced(fact.views[0])
                     || (content.isStretched && (content.axis == .vertical || content.contentLength == 0))
             // A switch that is pinned to its old width draws the rest into the margin.
-            case .squeezedControl(let collides): return !collides && amount <= 14
+            case .squeezedControl(let collides): return !collides && amount <= 14 && kinds[0] != .image
             case .ambiguity: return amount <= 4
             case .overlap: return fact.was > Allowance.unseen && kinds == [.image, .image]
             case .underSafeArea:

@@ -35,7 +35,7 @@ enum PlainInDesign: WeighingRule {
                     || (scene.records[$0].kind == .button && app.text(of: $0)?.isEmpty != false)
             }
             let shared = survey.visibleInk(of: view).intersection(survey.visibleInk(of: fact.views[1]))
-            return !isMeant && min(shared.width, shared.height) > 4
+            return !isMeant && !isStated(fact, in: scene) && min(shared.width, shared.height) > 4
         case .leavesScreen, .leavesRoot, .leavesParent:
             if fact.lacksRoom { return true }
             let holder = fact.views.dropFirst().first ?? 0
@@ -47,6 +47,18 @@ enum PlainInDesign: WeighingRule {
                 && Overhang(core(of: view, in: survey), beyond: survey.frames[holder]).amount > 4
         default: return false
         }
+    }
+
+    /// Whether a constraint between the two views asks for their overlap, as one that draws two lines of text together does.
+    private static func isStated(_ overlap: Fact, in scene: LayoutScene) -> Bool {
+        scene.isFromCode
+            && scene.constraintRecords.contains { record in
+                record.relation == .equal && record.first.attribute != record.second?.attribute
+                    && record.first.attribute.axis == overlap.axis
+                    && Set([record.first.view, record.second?.view ?? -1].map(Int.init))
+                        == Set(overlap.views.prefix(2))
+                    && abs(record.constant) >= overlap.amount ?? .infinity
+            }
     }
 
     /// What a view surely draws on. A clear button with no title is often much larger than its icon, to be easy to hit.

@@ -9,6 +9,11 @@ enum UnknownCode: WeighingRule {
         let (app, scene) = (shown.app, shown.app.scene)
         let unknowns = app.facts.code.mapValues { $0.filter(\.isUnknown) }.filter { !$1.isEmpty }
         guard !unknowns.isEmpty else { return }
+        // A conflict that needs a constant which was made up says nothing.
+        facts.removeAll { fact in
+            scene.isFromCode && fact.kind == .conflict
+                && fact.key.detail.contains { unknowns[$0]?.contains { $0.kind == .setsConstant } == true }
+        }
         try shown.doubt(&facts) { fact in
             var keys = [scene.id] + fact.views.flatMap(app.lineage).map { scene.identifiers[$0] }
             if fact.kind == .conflict {
@@ -18,7 +23,8 @@ enum UnknownCode: WeighingRule {
             }
             // A font that is unknown has a trial of its own.
             let line = keys.lazy.flatMap { unknowns[$0] ?? [] }.first {
-                $0.kind != .setsFont && $0.acts(along: fact.axis(in: shown.layout.scene))
+                $0.kind != .setsFont && ($0.kind != .constrains || fact.kind != .conflict)
+                    && $0.acts(along: fact.axis(in: shown.layout.scene))
             }
             return line.map { .code(.isUnknown, at: $0.place) }
         }

@@ -13,13 +13,21 @@ enum UnseenAmbiguity: WeighingRule {
                 scene.isFromCode || scene.isFromInterfaceBuilder && !shown.isInNib(fact.views[0])
             else { return false }
             let moved = survey.frames.indices.filter {
-                survey.isSolid[$0] && scene.viewsUpward(from: $0).contains(where: fact.views.contains)
+                survey.isSolid[$0] && !survey.isEmptyImage($0)
+                    && scene.viewsUpward(from: $0).contains(where: fact.views.contains)
             }
             let isGiven =
                 scene.isComponent && !scene.presentation.sizesItself
                 && freedom.attribute.part.axis == .vertical
             return moved.isEmpty || isGiven || !survey.isShown[fact.views[0]]
         }
+    }
+}
+
+extension Survey {
+    fileprivate func isEmptyImage(_ view: Int) -> Bool {
+        scene.records[view].kind == .image && scene[details: view].appearance.fill == nil
+            && layout.intrinsicLength(of: view, along: .horizontal) ?? 0 <= 0
     }
 }
 

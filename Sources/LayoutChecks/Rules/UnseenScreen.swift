@@ -11,7 +11,7 @@ enum UnseenScreen: WeighingRule {
 
     static func doubt(about device: Device, in app: AppScene) -> Doubt? {
         let facts = app.facts
-        guard facts.knowsScreens else { return nil }
+        guard facts.knowsScreens || facts.phoneOrientations != nil else { return nil }
         let isPhone = !device.isPad
         if (isPhone ? facts.supportsPhone : facts.supportsPad) == false {
             return .otherDevice(isPhone: isPhone)

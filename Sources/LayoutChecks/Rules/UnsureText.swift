@@ -23,7 +23,11 @@ enum UnsureText: WeighingRule {
         guard let text = shown.layout.scene[details: view].text, !text.string.isEmpty,
             shown.screen.shown.isShown[view]
         else { return nil }
-        if app.isPlaceholder(view) { return (view, .text(view: view, "1"), .placeholder(view)) }
+        if app.isPlaceholder(view)
+            || app.facts.sampled.contains(app.scene.identifiers[view]) && shown.source(ofTextIn: view) == nil
+        {
+            return (view, .text(view: view, "1"), .placeholder(view))
+        }
         if shown.source(ofTextIn: view)?.hasArguments == true, text.string.contains(ShownText.standIn) {
             return (
                 view, .text(view: view, text.string.replacing(ShownText.standIn, with: "1")),

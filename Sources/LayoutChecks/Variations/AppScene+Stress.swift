@@ -57,8 +57,9 @@ extension AppScene {
         }
         let isGiven = code([.setsRowHeight], on: 0) != nil && code([.sizesItself], on: 0) == nil
         guard !isGiven else { return [] }
-        let drawn = scene.isFromCode ? nil : layout.presentation.height
-        let stored = drawn.map { [variation($0, "as it was drawn")] } ?? []
+        // Nothing says how a table first sizes a row that code builds, but a row that can have only one height is at risk.
+        guard !scene.isFromCode else { return [variation(height + pixel, "as a table may make it")] }
+        let stored = layout.presentation.height.map { [variation($0, "as it was drawn")] } ?? []
         let first = variation(Self.firstRowHeight, "as a table first lays it out")
         return (scene.presentation.sizesItself || code([.sizesItself], on: 0) != nil ? [first] : []) + stored
             + [variation(height + pixel, "with the separator's pixel")]
@@ -67,7 +68,9 @@ extension AppScene {
     /// People type into any text field. A scene file has no outlets, so any of its labels may get data.
     private func getsData(_ view: Int) -> Bool {
         let record = scene.records[view]
-        guard record.intrinsic.horizontal == ViewRecord.measured, text(of: view) != nil else { return false }
+        guard record.intrinsic.horizontal == ViewRecord.measured, text(of: view) != nil,
+            !scene.isFromCode || scene[details: view].placement == nil
+        else { return false }
         return record.kind == .textField
             || (record.kind == .label && (!scene.isOfApp || showsData(view)))
     }

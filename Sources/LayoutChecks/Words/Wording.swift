@@ -140,7 +140,8 @@ struct Wording {
                 "Give it more room, shorten a title, or set Auto-Size Mode to Proportional to Content.")
         case .squeezedControl:
             return say(
-                "is squeezed by \(amount) pt, and cannot draw any narrower",
+                "is squeezed by \(amount) pt"
+                    + (scene.records[fact.views[0]].kind == .image ? "" : ", and cannot draw any narrower"),
                 "Give it a higher compression resistance than the views beside it.")
         case .smallText(let fit):
             return say(

@@ -50,6 +50,8 @@ package struct LayoutFacts: Equatable, Sendable {
     package var isScanned: Set<String> = []
     /// Whether one of its classes is written in Swift, and so can be run.
     package var hasSwift = false
+    /// The views whose text is a sample that stands for data.
+    package var sampled: Set<String> = []
     /// By view or constraint: the property of its first outlet or outlet collection.
     package var outlets: [String: String] = [:]
 

@@ -10,6 +10,9 @@ import TextMetrics
 
 /// What a run reads of the apps around its layout files.
 final class AppSources: Sendable {
+    /// The hosts that are kept for the classes of the files that a run names, and the classes that are run to find them.
+    private static let hostLimits = (kept: 4, tried: 10)
+
     private let settings: RunSettings
     private let reader: AppReader?
     /// By the list of font files, which the layouts of one target share.
@@ -98,6 +101,29 @@ final class AppSources: Sendable {
         guard let reader else { return [] }
         let facts = reader.facts(aboutSourceAt: found.file)
         return reader.states(of: found, in: facts, as: evaluation(with: facts))
+    }
+
+    /// The nearest classes that show some others, each with its states. The search goes up from a component until it reaches a screen.
+    /// - Parameter known: The classes that are checked anyway.
+    func hosts(of guests: [ViewClass], besides known: [ViewClass]) -> [(
+        host: ViewClass, states: [CodedScene]
+    )] {
+        var (seen, pending) = (Set(known.map(\.place)), guests[...])
+        var (hosts, tries): ([(host: ViewClass, states: [CodedScene])], Int) = ([], Self.hostLimits.tried)
+        while let inner = pending.popFirst(), hosts.count < Self.hostLimits.kept {
+            let next = Array(
+                (reader?.possibleHosts(of: inner) ?? []).filter { seen.insert($0.place).inserted }.prefix(
+                    min(tries, Self.hostLimits.kept)))
+            tries -= next.count
+            for (host, states) in zip(next, next.parallelMap(states(of:))) {
+                guard let main = states.first, !main.run.views(of: guests.map(\.place)).isEmpty else {
+                    continue
+                }
+                hosts.append((host, states))
+                if main.scene.isComponent { pending.append(host) }
+            }
+        }
+        return hosts
     }
 
     /// For each scene of a storyboard or a xib, its states once the code of its classes has run. None for one with no such code.

@@ -46,7 +46,7 @@ struct CoverageTally {
         let (evaluated, data) = (evaluatedClasses(), dataLines())
         let entries = classes.map { found in
             let path = FilePath(found.file)
-            let run = evaluated[Place(file: found.file, line: found.line)]
+            let run = evaluated[found.place]
             guard
                 run != nil
                     || shown.contains(found.name) && !found.isEvaluated
@@ -72,7 +72,8 @@ struct CoverageTally {
         let names = Set(classes.map(\.name))
         return Coverage(
             entries + omissions.filter { names.isDisjoint(with: $0.classes) }.map(\.entry),
-            plainScenes: checked.count { names.isDisjoint(with: $0.classes.own) }, hasReadCode: found != nil)
+            plainScenes: checked.count { $0.guests.isEmpty && names.isDisjoint(with: $0.classes.own) },
+            hasReadCode: found != nil)
     }
 
     /// The classes and previews that ran in some scene, by their places. One has a gap only if it had one in every scene.

@@ -25,6 +25,8 @@ struct InputScene: Sendable {
 
     /// The states of the app's code that makes or changes it, the most ordinary first. That one's is `scene`.
     var states: [CodedScene] = []
+    /// For a host that the run did not name: the classes inside it that the run is about.
+    var guests: [Place] = []
 
     /// What the checker is given: the scene, and what its code makes of it elsewhere.
     var source: SceneSource {
@@ -51,6 +53,7 @@ struct InputScene: Sendable {
         (source.assumption, source.readsTextSize) = (
             state.run.assumption, inputs.contains(.textSize) && !inputs.contains(.language)
         )
+        if !guests.isEmpty { source.focus = state.run.views(of: guests) }
         if inputs.contains(.language) { source.translating = .byFactsAndBuilder }
         return source
     }

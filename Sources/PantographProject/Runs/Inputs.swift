@@ -69,6 +69,7 @@ struct Inputs: Sendable {
         let layouts = zip(wanted, readings).filter { take($1, from: $0) }.map(\.0)
         let classes = apps.viewClasses(in: found.sources)
         addCode(of: classes ?? [])
+        addHosts(of: classes ?? [])
         if let missing = apps.missingLanguages(among: allScenes.map(\.facts)).first { throw missing }
         choosePhoneBaseline()
         select(settings.options.scenes)
@@ -176,11 +177,28 @@ struct Inputs: Sendable {
             return false
         }
         for (found, states) in zip(wanted, wanted.parallelMap { [apps] in apps.states(of: $0) }) {
-            guard let main = states.first else { continue }
-            add(
-                main.scene, states: states, at: FilePath(found.file), facts: main.facts, canvas: nil,
-                classes: SceneClasses(own: [found.name]), content: nil)
+            add(found, states: states)
         }
+    }
+
+    /// A component of a Swift file that was named is checked inside its hosts too, where it has its real size and its real words.
+    private mutating func addHosts(of classes: [ViewClass]) {
+        guard settings.purpose == .check, settings.options.snapshots == nil, settings.options.scenes.isEmpty
+        else { return }
+        let components = Set(allScenes.filter { $0.scene.isFromCode && $0.scene.isComponent }.map(\.scene.id))
+        let guests = classes.filter { roots.contains(FilePath($0.file)) && components.contains($0.name) }
+        for (host, states) in apps.hosts(of: guests, besides: classes) where !isIgnored(FilePath(host.file)) {
+            add(host, states: states, showing: guests.map(\.place))
+        }
+    }
+
+    private mutating func add(_ found: ViewClass, states: [CodedScene], showing guests: [Place] = []) {
+        guard let main = states.first else { return }
+        let count = allScenes.count
+        add(
+            main.scene, states: states, at: FilePath(found.file), facts: main.facts, canvas: nil,
+            classes: SceneClasses(own: [found.name]), content: nil)
+        if allScenes.count > count { allScenes[count].guests = guests }
     }
 
     private mutating func add(

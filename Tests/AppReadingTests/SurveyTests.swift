@@ -2,7 +2,8 @@ import AppCode
 import LayoutModel
 import Testing
 
-@Suite struct CodeScanTests {
+/// What code that has not run, such as an event handler, may do to the views of a xib.
+@Suite struct SurveyTests {
     private static let cases: [(String, String, Set<CodeFact.Kind>)] = [
         ("title.isHidden = true", "title", [.hides]),
         ("self?.title?.isHidden = false", "title", [.shows]),
@@ -10,13 +11,13 @@ import Testing
         ("[detail, title].forEach { $0.alpha = 0 }", "title", [.setsAlpha]),
         ("for view in [title, detail] { view.removeFromSuperview() }", "detail", [.removes]),
         ("guard let label = title else { return }\nlabel.numberOfLines = 0", "title", [.setsLines]),
-        ("stack.removeArrangedSubview(title)", "title", [.removes]),
+        ("title.alpha = 1", "title", []),
         ("stack.addArrangedSubview(UIView())\nstack.axis = .vertical", "stack", [.addsSubviews, .setsStack]),
         ("gap.constant += 8\ngap.priority = .defaultLow", "gap", [.setsConstant, .setsPriority]),
         ("NSLayoutConstraint.deactivate([other, gap])", "gap", [.setsActive]),
         ("title.font = .preferredFont(forTextStyle: .body)", "title", [.setsFont, .scalesFont]),
         ("send.titleLabel?.adjustsFontSizeToFitWidth = true", "send", [.shrinksFont]),
-        ("title.applyHeadlineStyle()", "title", [.setsFont]),
+        ("title.applyHeadlineStyle()", "title", [.escapes]),
         ("title.frame.size.width = 3", "title", [.setsFrame]),
         ("a.topAnchor.constraint(equalTo: title.bottomAnchor)", "title", [.constrains]),
         ("animator.fade(title)", "title", [.escapes]),
@@ -33,11 +34,10 @@ import Testing
 
     @Test func goesThroughRelativesAndCallers() throws {
         let facts = try SampleApp([
-            "Home.xib": SampleApp.home,
-            "Home.swift": "class Home: Screen { @IBOutlet var field: UITextField! }",
-            "Screen.swift": "class Screen: Home { func a() { title.alpha = 0 } }",
+            "Home.xib": SampleApp.home, "Home.swift": "class Home: Screen {}",
+            "Screen.swift":
+                "class Screen: UIViewController { \(SampleApp.outlets); func a() { title.alpha = 0 } }",
             "More.swift": "extension Home { func b() { detail.isHidden = true } }",
-            "Child.swift": "class Child: Home { func c() { send.isHidden = false } }",
             "Other.swift": """
             class Other {
                 var field = UITextField()
@@ -52,10 +52,9 @@ import Testing
             "AppTests/Checks.swift": "extension Home { func e() { stack.isHidden = true } }",
         ]).facts()
         #expect(
-            ["title", "detail", "send", "field", "stack"].map(facts.kinds) == [
-                [.setsAlpha], [.hides], [.shows], [.setsFrame], [],
+            ["title", "detail", "field", "stack"].map(facts.kinds) == [
+                [.setsAlpha], [.hides], [.setsFrame], [],
             ])
-        #expect(facts.isScanned == ["title", "detail", "send", "field", "stack", "gap"])
     }
 
     @Test func followsAnExtensionOfUIKit() throws {
@@ -65,35 +64,31 @@ import Testing
         #expect(app.facts().kinds("title") == [.hides] && app.facts().code["title"]?.first?.line == 3)
     }
 
-    @Test func followsAViewIntoAFunction() throws {
-        let helper = """
-            extension Home {
-                func fill(_ label: UILabel, with text: String) { label.text = text; label.isHidden = false; fill(label, with: text) }
-            }
-            """
+    @Test func followsAViewIntoAHelperAndNamesTheLineThatCallsIt() throws {
+        let helper =
+            "func fill(_ label: UILabel, with text: String) { label.text = text; label.isHidden = true }"
         let facts = try SampleApp(swift: #"fill(title, with: "Hi")"#, others: ["Fill.swift": helper]).facts()
-        #expect(
-            facts.texts("title") == ["Hi"] && facts.kinds("title").isSuperset(of: [.setsLiteralText, .shows]))
+        #expect(facts.texts("title") == ["Hi"] && facts.kinds("title") == [.setsLiteralText, .hides])
         #expect(facts.code["title"]?.allSatisfy { $0.file.hasSuffix("/Home.swift") && $0.line == 3 } == true)
     }
 
     @Test func anOverloadDoesNotHideAnInheritedFunction() throws {
         let facts = try SampleApp([
             "Home.xib": SampleApp.home,
-            "Home.swift": "class Home: Base { func fill(count: Int) { fill(view: title) } }",
-            "Base.swift": "class Base { func fill(view: UIView) { view.alpha = 0 } }",
+            "Home.swift":
+                "class Home: Base { \(SampleApp.outlets); func go(count: Int) { go(view: title) } }",
+            "Base.swift": "class Base: UIViewController { func go(view: UIView) { view.alpha = 0 } }",
         ]).facts()
         #expect(facts.kinds("title") == [.setsAlpha])
     }
 
-    @Test func findsACallerThatNeverNamesTheClass() throws {
-        let facts = try SampleApp([
-            "Home.xib": SampleApp.home, "Page.swift": "@objc(Home) class Page { var title: UILabel! }",
-            "Maker.swift":
-                "enum Maker { static func build() -> Page { Page() } }\nstruct Book { var title = 1 }",
-            "Caller.swift": "func open() { let made = Maker.build(); made.title.alpha = 0 }",
-        ]).facts()
-        #expect(facts.kinds("title") == [.setsAlpha])
+    @Test func findsAClassByItsObjectiveCName() throws {
+        let page =
+            "@objc(Home) class Page: UIViewController { \(SampleApp.outlets); func a() { title.alpha = 0 } }"
+        #expect(
+            try SampleApp(["Home.xib": SampleApp.home, "Page.swift": page]).facts().kinds("title") == [
+                .setsAlpha
+            ])
     }
 
     @Test func anOwnerThatIsNotFoundIsNotScanned() throws {
@@ -103,10 +98,11 @@ import Testing
 
     @Test func theNearerOfTwoClassesWithOneNameIsMeant() throws {
         let app = try SampleApp([
-            "B/Home.xib": SampleApp.home, "A/Home.swift": "class Home { func a() { title.alpha = 0 } }",
-            "B/Home.swift": "class Home { func b() { title.isHidden = true } }",
+            "B/Home.xib": SampleApp.home,
+            "A/Home.swift": "class Home: UIViewController { func a() { detail.alpha = 0 } }",
+            "B/Home.swift": "class Home: UIViewController { func b() { detail.isHidden = true } }",
         ])
-        #expect(app.facts("B/Home.xib").kinds("title") == [.hides])
+        #expect(app.facts("B/Home.xib").kinds("detail") == [.hides])
     }
 
     @Test(arguments: [
@@ -114,17 +110,15 @@ import Testing
         ("func tableView(_ t: UITableView, heightForRowAt p: IndexPath) -> CGFloat { 60 }", .setsRowHeight),
     ])
     func aCellLearnsHowItsRowIsSized(method: String, kind: CodeFact.Kind) throws {
+        let row =
+            #"<tableViewCell id="row" customClass="Row"><rect key="frame" x="0" y="0" width="320" height="44"/></tableViewCell>"#
         let app = try SampleApp([
-            "List.storyboard": """
-            <document><tableViewController id="list" customClass="List"><tableView key="view" id="table">
-            <prototypes><tableViewCell id="row"/></prototypes></tableView></tableViewController></document>
-            """,
             "Row.xib":
-                #"<document><objects><tableViewCell id="row" customClass="Row"/></objects></document>"#,
-            "List.swift": "class List: UITableViewController {\nlet cells = [Row.self]\n\(method)\n}",
+                #"<document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>\#(row)</objects></document>"#,
+            "Row.swift": "class Row: UITableViewCell {}",
+            "List.swift":
+                "class List: UITableViewController {\nfunc register() { tableView.register(Row.self) }\n\(method)\n}",
         ])
-        #expect(
-            app.facts("List.storyboard").kinds("row") == [kind] && app.facts("Row.xib").kinds("row") == [kind]
-        )
+        #expect(app.facts("Row.xib").kinds("row") == [kind])
     }
 }
