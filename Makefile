@@ -6,6 +6,7 @@ FLAGS = --traits HarfBuzz -Xswiftc -warnings-as-errors
 RELEASE = swift build -c release --static-swift-stdlib $(FLAGS)
 TOOL = .build/release/pantograph
 EXAMPLE = Docs/Examples/SignIn.json
+APP = Docs/Examples/Recipes
 PAGE = Sources/LayoutReports/HTML/Page
 PYTHON = .build/python
 ARCHIVE = pantograph-$(shell $(TOOL) --version | cut -d ' ' -f 2)-linux-$(shell uname -m)
@@ -21,15 +22,17 @@ build: libraries
 libraries:
 	@.ci/packages libglpk-dev libharfbuzz-dev zlib1g-dev pkg-config
 
-# What breaks, the plan, and the proof. Unscaled, the example is meant to fail, with status 1.
+# An app that is written in code. Then a scene: what breaks, the plan, and the proof. Both are meant to fail, with status 1.
 demo: build
+	@printf '\n$$ pantograph check $(APP) --html .build/recipes.html\n'
+	@$(TOOL) check $(APP) --html .build/recipes.html || [ $$? = 1 ]
 	@printf '\n$$ pantograph check $(EXAMPLE)\n'
 	@$(TOOL) check $(EXAMPLE) || [ $$? = 1 ]
 	@printf '\n$$ pantograph plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift\n'
 	@$(TOOL) plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift
 	@printf '\n$$ pantograph check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html\n'
 	@$(TOOL) check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html
-	@printf '\nOpen .build/demo.html to see each phone. The tool is $(TOOL).\n'
+	@printf '\nOpen .build/recipes.html and .build/demo.html to see each phone. The tool is $(TOOL).\n'
 
 test: libraries
 	@.ci/packages glpk-utils fonts-dejavu-core
@@ -41,7 +44,7 @@ page-test: build
 	python3 Tests/Scripts/Page/test_page.py $(TOOL)
 
 lint: $(PYTHON)/ready
-	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Docs
 	$(PYTHON)/bin/python Tests/Scripts/package_plan.py
 	(echo 'const {document, innerHeight, DOMPoint, IntersectionObserver, Option} = globalThis;'; \
 		cd $(PAGE) && cat common.js picture.js scene.js filter.js) >.build/page.js

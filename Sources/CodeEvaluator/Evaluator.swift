@@ -13,6 +13,8 @@ package final class Evaluator: Sendable {
         package var languages: [String] = []
         /// Whether the app's calls of `UIKitScaling` are applied. If not, the run's own policy stands for them.
         package var appliesScaling = true
+        /// Whether the app's own methods that scale a view are run. If not, the run's policy stands for those too.
+        package var appliesOwnScaling = true
         /// Whether the other states are looked for.
         package var explores = true
 

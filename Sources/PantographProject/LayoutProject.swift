@@ -11,7 +11,7 @@ import LayoutScaling
 /// A method throws if the run cannot start. A file that cannot be read or solved stops no other, and is among
 /// the report's `errors`.
 public struct LayoutProject: Sendable {
-    /// Storyboards, xibs, scene files and folders, or `-` for standard input.
+    /// Swift files, storyboards, xibs, scene files and folders, or `-` for standard input.
     public let paths: [String]
     /// The options given, which win over the configuration's.
     public let options: RunOptions

@@ -40,7 +40,7 @@ import Testing
         var random = SeededGenerator(seed: 1)
         var found = 0
         for _ in 0..<Self.rounds {
-            let bytes = damage(sound, using: &random)
+            let bytes = random.damaging(sound)
             let lines = 1...1 + bytes.count { $0 == 10 }
             let tokens = Lexer.tokens(of: bytes, isSwift: ending == "swift")
             #expect(tokens.allSatisfy { lines.contains($0.line) })
@@ -55,20 +55,5 @@ import Testing
             found += facts.code.count
         }
         #expect(found > 0)
-    }
-
-    private func damage(_ sound: [UInt8], using random: inout SeededGenerator) -> [UInt8] {
-        var bytes = sound
-        for _ in 0..<random.integer(1...4) {
-            let place = random.integer(0...bytes.count)
-            let piece = sound.dropFirst(random.integer(0...sound.count)).prefix(random.integer(1...12))
-            let replacements = [
-                [], Array(piece), [random.pick(Array("\"\\#(){}[]/*:?.,=\n".utf8))],
-                [UInt8(random.integer(0...255))],
-            ]
-            let length = random.chance(percent: 5) ? bytes.count : random.integer(0...6)
-            bytes.replaceSubrange(place..<min(place + length, bytes.count), with: random.pick(replacements))
-        }
-        return bytes
     }
 }

@@ -51,6 +51,13 @@ struct CodeSceneTests {
                 && report.findings.last?.message.contains("'model.isPro' is true") == true)
     }
 
+    @Test func aHiddenViewThatAHandlerShowsIsStillRead() throws {
+        let app = try CodeApp(
+            Self.narrow + "\ntitle.text = Words.go; title.isHidden = true",
+            members: "@objc func tap() { title.isHidden = false }", others: Self.tables)
+        #expect(try app.open(on: .iPhoneSE1).check().faults == ["warning truncated title"])
+    }
+
     @Test(
         arguments: [
             (".fixedLayout(width: 200, height: 80)", [0, 0, 200, 80]),
@@ -94,6 +101,19 @@ struct CodeSceneTests {
         }
         #expect(try faults("").map(\.first) == ["icon"])
         #expect(try faults("icon.setContentCompressionResistancePriority(.required, for: .horizontal)") == [])
+    }
+
+    /// The SE 1 is 320 / 390 as wide as the baseline.
+    @Test(arguments: [nil, RunOptions.Scale.uniform]) func anAppThatScalesItselfIsScaledOnce(
+        scale: RunOptions.Scale?
+    ) throws {
+        let recipe =
+            "extension UIView { func scale() { constraints.forEach { $0.constant *= UIScreen.main.bounds.width / 390 }; subviews.forEach { $0.scale() } } }"
+        let app = try CodeApp(
+            "box.snp.makeConstraints { $0.top.left.equalTo(0); $0.size.equalTo(195) }; view.scale()",
+            others: ["Scale.swift": recipe])
+        let views = try app.open(on: .iPhoneSE1) { $0.scale = scale }.solve().scenes[0].screens[0].views
+        #expect(views?.first { $0.id == "box" }?.frame.width == 160)
     }
 
     @Test func fixNamesTheChangeAndEditsNoSwift() throws {

@@ -83,6 +83,12 @@ final class Member {
             }
         }.first
 
+    /// Whether it is the like of `view.scale()`, in the app's own extension of `UIView`.
+    var scalesViews: Bool {
+        !context.isBuiltIn && owner?.name == "UIView" && function?.result == nil
+            && name.text.hasPrefix("scale")
+    }
+
     func has(attribute name: Name) -> Bool {
         (function?.attributes ?? property?.attributes ?? []).contains { $0.name == name }
     }

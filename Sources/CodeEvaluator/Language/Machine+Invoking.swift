@@ -11,7 +11,9 @@ extension Machine {
         expecting expected: Shape = .any,
         body: Block? = nil, adding extra: (Name, Value)? = nil, update: ((Value) throws -> Void)? = nil
     ) throws -> Value {
-        guard let function = member.function else { return .void }
+        guard let function = member.function, views.appliesOwnScaling || !member.scalesViews else {
+            return .void
+        }
         let frame = Frame(member.context, member: member, receiver: receiver, isOwn: outer?.frame.isOwn)
         frame.generics = outer?.frame.generics ?? [:]
         if !function.generics.isEmpty { learnGenerics(of: member, from: given, result: expected, in: frame) }

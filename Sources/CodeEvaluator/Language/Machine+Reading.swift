@@ -128,7 +128,7 @@ extension Machine {
             let initial = try initialValue(of: member, on: .unknown(base), isOpen: true)
             let shape = member.shape.isAny ? shape(ofValue: initial) : member.shape
             value =
-                member.modifiers.contains(.isConstant) || !initial.looksLikeData
+                member.modifiers.contains(.isConstant) || !initial.looksLikeData && !initial.isEmptyFrame
                 ? initial : unknown("\(base.path).\(member.name)", shape)
         } else if member.isRequirement, let known = try conformersValue(of: member, for: base) {
             value = known
@@ -233,6 +233,19 @@ extension Member {
 }
 
 extension Value {
+    /// Whether it is a rectangle or a size of nothing, which a model's own layout code has yet to work out.
+    fileprivate var isEmptyFrame: Bool {
+        guard case .record(let record) = self, record.type.name == "CGRect" || record.type.name == "CGSize"
+        else { return false }
+        return record.fields.values.allSatisfy {
+            if case .number(let number) = $0 {
+                number.value == 0
+            } else {
+                $0.isEmptyFrame || $0.instance?.type.name == "CGPoint"
+            }
+        }
+    }
+
     /// Whether it is what a model's variable starts as, before data fills it.
     var looksLikeData: Bool {
         switch self {

@@ -161,11 +161,10 @@ extension Machine {
 extension Member {
     /// Whether a case is one that a screen is seldom in.
     fileprivate var isUnusualCase: Bool {
-        let name = name.text.lowercased()
-        return [
+        name.text.speaks(of: [
             "loading", "error", "fail", "empty", "none", "unknown", "initial", "idle", "hidden",
             "placeholder",
-        ].contains { name.contains($0) }
+        ])
     }
 }
 

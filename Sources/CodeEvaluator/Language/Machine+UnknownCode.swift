@@ -33,12 +33,12 @@ extension Machine {
             result.shape = namedResult(of: receiver, arguments) ?? stated
         }
         let word = name ?? Name(base?.path ?? "a closure")
-        if !isSuper, !isHarmless(word) {
+        let reachesView =
+            base?.holder != nil || receiver?.holdsView == true || arguments.contains { !$0.value.isPlain }
+        if !isSuper, reachesView, !isHarmless(word) {
             if let view = base?.holder ?? receiver?.object, view.view != nil, !view.isLibraryContent {
                 let path = base?.path ?? word.text
-                let isPlacing = Self.placingWords.contains {
-                    (path + "." + word.text).lowercased().contains($0)
-                }
+                let isPlacing = (path + "." + word.text).speaks(of: Self.placingWords)
                 noteUnknown(.member(path), on: view, as: isPlacing ? .setsFrame : .escapes)
             }
             // A delegate or a callback is told which view is speaking.
@@ -58,7 +58,7 @@ extension Machine {
         let word = name.text.lowercased()
         return Interfaces.harmless.contains(name)
             || ["color", "delegate", "datasource", "target", "handler"].contains(where: word.hasSuffix)
-            || ["accessib", "observer", "gesture", "shadow", "corner"].contains(where: word.contains)
+            || word.speaks(of: ["accessib", "observer", "gesture", "shadow", "corner"])
             || program.app.isHarmless(inObjectiveC: name.text)
     }
 
@@ -130,6 +130,17 @@ extension Machine {
         if let view, !view.isLibraryContent { noteUnknown(.member(name.text), on: view, as: .setsFrame) }
         // An object that is told of the view that it serves does not place that view.
         if value.object?.type.isApps != true { noteEscape(of: [Passed(nil, value)], to: name.text) }
+    }
+}
+
+extension Value {
+    /// Whether no view can be reached through it.
+    fileprivate var isPlain: Bool {
+        switch self {
+        case .object, .array, .function: false
+        case .unknown(let unknown): unknown.holder == nil
+        default: true
+        }
     }
 }
 

@@ -107,7 +107,3 @@ extension Machine {
         return text
     }
 }
-
-extension StringProtocol {
-    var speaksOfTranslation: Bool { ["locali", "l10n", "i18n"].contains(where: lowercased().contains) }
-}

@@ -50,7 +50,25 @@ package struct EvaluatedScene: Sendable {
 
     /// The ids of the instances of some classes, and of all the views inside them.
     package func views(of classes: [ClassKey]) -> Set<String> {
-        let tops = Set(classes.flatMap { instances[$0] ?? [] })
+        views(under: classes.flatMap { instances[$0] ?? [] })
+    }
+
+    /// For a state that only shows some hidden views: their ids, and those of the views inside them.
+    package var revealedViews: Set<String>? {
+        recipe.revealed.isEmpty ? nil : views(under: indices(of: recipe.revealed))
+    }
+
+    mutating func reveal(_ ids: [String]) {
+        recipe.revealed = ids
+        for view in indices(of: ids) { scene.apply(.show(view: view)) }
+    }
+
+    private func indices(of ids: [String]) -> [Int] {
+        ids.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
+    }
+
+    private func views(under tops: [Int]) -> Set<String> {
+        let tops = Set(tops)
         return Set(
             scene.records.indices.filter { scene.viewsUpward(from: $0).contains(where: tops.contains) }.map {
                 scene.identifiers[$0]
@@ -61,6 +79,7 @@ package struct EvaluatedScene: Sendable {
     package struct Recipe: Sendable {
         var choices: [String: Int] = [:]
         var staging: Staging?
+        var revealed: [String] = []
 
     }
 }

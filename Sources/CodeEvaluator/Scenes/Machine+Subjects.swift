@@ -110,7 +110,7 @@ extension Machine {
         let members = subject.type.lineage.filter(\.isApps).flatMap(\.ownMembers).filter { member in
             !member.isStatic && !member.isPrivate && !member.modifiers.contains(.hasPrivateSetter)
                 && !member.has(attribute: "IBOutlet")
-                && !Self.unusualWords.contains { member.name.text.lowercased().contains($0) }
+                && !member.name.text.speaks(of: Self.unusualWords)
         }
         for member in members where !member.modifiers.contains(.isOverride) && member.shape.isContent {
             guard let accessors = member.property?.accessors, accessors.didSet != nil || accessors.set != nil,
@@ -134,7 +134,7 @@ extension Machine {
                     $0.function.map { called.contains(ObjectIdentifier($0)) } == true
                 }),
                 !function.parameters.contains(where: { parameter in
-                    Self.unusualWords.contains { parameter.name.text.lowercased().contains($0) }
+                    parameter.name.text.speaks(of: Self.unusualWords)
                         && parameter.defaultValue == nil && parameter.type != TypeSyntax("Bool")
                 }),
                 done.insert(member.name).inserted

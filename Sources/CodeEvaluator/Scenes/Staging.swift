@@ -53,7 +53,7 @@ struct Staging: Sendable {
         }
         // A view with a width of its own keeps that, unless its text then has no room. So does one that is only some text or a picture.
         let hugs =
-            scene.records[0].kind != .view && scene.records[0].kind.showsText
+            scene.records[0].kind.showsText && !scene.records.dropFirst().contains { $0.kind == .label }
             || scene.records[0].intrinsic.horizontal >= 0
         if !isTableCell, hugs || fitted?.restsOnRoot(along: .horizontal) == true {
             sizePriorities = AxisPair(horizontal: hugs ? 50 : 998, vertical: 1000)

@@ -31,7 +31,12 @@ struct StateSearch {
         guard let main else { return [] }
         var states = [main.result]
         guard settings.explores else { return states }
-        for (turn, assumption) in turns(of: main.decisions.filter(\.isPromising)).prefix(tries)
+        // The decisions of a component are turned in its own scene too, so those of the subject's file come first.
+        let (promising, file) = (main.decisions.filter(\.isPromising), main.result.scene.file)
+        let ways =
+            turns(of: promising.filter { $0.place.file == file })
+            + turns(of: promising.filter { $0.place.file != file })
+        for (turn, assumption) in ways.prefix(tries)
         where states.count <= EvaluationLimits.states.kept {
             var recipe = main.result.recipe
             recipe.choices.merge(turn) { $1 }
@@ -48,7 +53,34 @@ struct StateSearch {
             ) { ($0 + $1).uniqued() }
             states.append(state)
         }
-        return states
+        // A label that shows data in any state is meant to cope with a text of any length.
+        for state in states.dropFirst() {
+            states[0].code.merge(
+                state.code.mapValues { $0.filter { $0.kind == .setsData } }.filter { !$1.isEmpty }
+            ) { ($0 + $1).uniqued() }
+        }
+        return states + (revealing(in: states).map { [$0] } ?? [])
+    }
+
+    /// The ordinary state with the views that every state hides, and that some line of code may show.
+    private func revealing(in states: [EvaluatedScene]) -> EvaluatedScene? {
+        var state = states[0]
+        let lines = state.scene.identifiers.compactMap { id -> (id: String, line: CodeFact)? in
+            let isHidden = { (scene: LayoutScene) in
+                scene.indexByIdentifier[id].map { scene.records[Int($0)].flags.contains(.hidden) } != false
+            }
+            guard let line = state.code[id]?.first(where: { $0.kind == .shows }),
+                states.allSatisfy({ isHidden($0.scene) })
+            else { return nil }
+            return (id, line)
+        }
+        guard let first = lines.first else { return nil }
+        state.reveal(lines.map(\.id))
+        state.assumption = (
+            "code shows \(lines.map(\.id).compactMap { state.scene.indexByIdentifier[$0] }.map { state.scene.mention(Int($0)) }.listed(limit: 2))",
+            first.line.place
+        )
+        return state
     }
 
     /// Each way to turn one decision. Every decision is turned once before any is turned twice.
@@ -74,7 +106,9 @@ struct StateSearch {
     func run(_ recipe: EvaluatedScene.Recipe, surveys: Bool) -> Outcome? {
         let machine = Machine(program, in: environment, options: settings.options, choosing: recipe.choices)
         machine.views.graph.blank.baseline = environment.device
-        machine.views.appliesScaling = settings.appliesScaling
+        (machine.views.appliesScaling, machine.views.appliesOwnScaling) = (
+            settings.appliesScaling, settings.appliesOwnScaling
+        )
         var made: Stage?
         machine.attempt { try machine.makeStage(for: subject, noting: &made) }
         guard var stage = made else { return nil }
@@ -91,6 +125,7 @@ struct StateSearch {
         }
         guard var result = found else { return nil }
         (result.recipe.choices, result.recipe.staging) = (recipe.choices, stage.staging)
+        result.reveal(recipe.revealed)
         if case .preview(let preview, let file, _) = subject {
             result.classes[Place(file: file.path, line: preview.line)] = .some(result.gap)
         }

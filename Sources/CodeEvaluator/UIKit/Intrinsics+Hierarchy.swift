@@ -132,6 +132,7 @@ extension Call {
         }
         if isArranged { machine.dropGuess(of: parent) }
         guard isNew else { return .void }
+        child.view?.isAsDrawn = false
         machine.place(child)
         try machine.notify(child, "didMoveToSuperview")
         try machine.notify(parent, "didAddSubview", [Passed(nil, .object(child))])

@@ -10,6 +10,7 @@ extension Intrinsics {
                 machine.survey != nil && value.isUnknown || machine.isTrue(value, preferring: false)
             if isHidden { machine.touch(try call.view, .hides) }
             if !isHidden || value.isUnknown { machine.touch(try call.view, .shows) }
+            if machine.survey == nil { try call.state.facts[.shows] = isHidden ? nil : machine.fact(.shows) }
             return {
                 if isHidden { $0.record.flags.insert(.hidden) } else { $0.record.flags.remove(.hidden) }
             }
@@ -32,7 +33,7 @@ extension Intrinsics {
             let isMoved = value.isUnknown || call.machine.isTrue(value)
             if isMoved { call.machine.touch(try call.view, .transforms) }
             if call.machine.survey == nil {
-                try call.state.shift = isMoved ? call.machine.fact(.transforms) : nil
+                try call.state.facts[.transforms] = isMoved ? call.machine.fact(.transforms) : nil
             }
             return nil
         },

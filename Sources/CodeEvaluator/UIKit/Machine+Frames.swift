@@ -53,7 +53,7 @@ extension Machine {
             ? nil : mask(following: parts, in: views.parent(of: view)?.view)
         state.placementInputs = state.frameInputs.subtracting(state.impliedMask == nil ? [] : .layout)
         guard let frame else { return }
-        state.frame = frame
+        (state.frame, state.isAsDrawn) = (frame, false)
         place(view)
     }
 
@@ -62,6 +62,9 @@ extension Machine {
         guard let state = view.view, survey == nil, !views.graph.isGuide(state.item) else { return }
         state.mask = stated ?? state.mask ?? description(of: view).details.placement?.mask ?? []
         let (parent, mask) = (views.parent(of: view)?.view, state.impliedMask ?? state.mask ?? [])
+        if state.isAsDrawn, description(of: view).details.placement != nil {
+            return change(view) { $0.details.placement?.mask = mask }
+        }
         if !mask.isEmpty, state.impliedMask == nil {
             state.placementInputs.formUnion(parent?.frameInputs ?? [])
         }

@@ -77,6 +77,7 @@ extension Machine {
                     ?? Nib.Object(baseClass: views.graph.isGuide(item) ? "UILayoutGuide" : "UIView")
                 guard let view = try make(stored, in: nib, as: item) else { continue }
                 view.view?.origin = (nib.path, id)
+                view.view?.isAsDrawn = item != items.lowerBound
                 view.view?.frame = stored.frame ?? .zero
                 if stored.tag != 0 { view.fields["tag"] = .integer(stored.tag) }
                 made.append((id, view))
@@ -86,6 +87,14 @@ extension Machine {
                 ($0.details.placement, $0.translatesAutoresizingMask) = (
                     root.placement, root.translatesAutoresizingMask
                 )
+            }
+            // A storyboard's controller gets its view at the size of the screen.
+            if !root.isTopLevel, root.graph.blank.presentation.height == nil,
+                nib.objects[root.owner ?? ""]?.outlets.first?.destination == root.id
+            {
+                let size = environment.device.size
+                top.view?.frame = LayoutRect(x: 0, y: 0, width: size.width, height: size.height)
+                top.view?.frameInputs = .screen
             }
             views.loaded.append((nib.path, root.id, top))
             tops.append(top)

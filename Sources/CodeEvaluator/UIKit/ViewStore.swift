@@ -31,6 +31,7 @@ final class ViewStore {
     var scaling = ScalingLedger()
     /// Whether calls of `UIKitScaling` do anything. They do not where the run's own policy stands for them.
     var appliesScaling = true
+    var appliesOwnScaling = true
 
     /// A view and those inside it, parents first.
     func subtree(of root: Instance) -> [Instance] {
@@ -67,8 +68,8 @@ final class ViewState {
     var margins: LayoutInsets?
     /// By the member that brought it, so that a later value can take its place.
     var unknowns: [Name: UnknownEffect] = [:]
-    /// The line that has shifted it by a transform.
-    var shift: CodeFact?
+    /// The lines that have shown it, and shifted it by a transform.
+    var facts: [CodeFact.Kind: CodeFact] = [:]
     /// The text that code gave it, and the others that it may show.
     var text: Text?
     var otherTexts: [(text: Text, place: Place)] = []
@@ -88,6 +89,8 @@ final class ViewState {
     var parts: [(part: Instance, guide: ViewItem, ties: [ViewGraph.ConstraintID])] = []
     /// The nib that it came from, and its id there.
     var origin: (path: String, id: String)?
+    /// Whether it still has the parent and the frame that the nib gave it.
+    var isAsDrawn = false
     /// What SnapKit has made for it.
     var snaps: [SnapDescription] = []
     var needsConstraints = true

@@ -17,7 +17,7 @@ enum SampleText {
     /// The sample for a path such as `model.author.name`. Its last name that says anything decides.
     static func suiting(_ path: String) -> String {
         for name in path.lowercased().split(whereSeparator: { !$0.isLetter }).reversed().prefix(3) {
-            if let sample = samples.first(where: { $0.words.contains { name.contains($0) } }) {
+            if let sample = samples.first(where: { name.speaks(of: $0.words) }) {
                 return sample.text
             }
         }

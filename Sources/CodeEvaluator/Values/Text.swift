@@ -57,8 +57,9 @@ final class Text {
             text.hasWords = hasWords
             return text
         }
-        return Text(make(parts.map(\.string)), hasSample: hasSample, steps: parts.reduce(1) { $0 + $1.steps })
-        { language in
+        let text = Text(
+            make(parts.map(\.string)), hasSample: hasSample, steps: parts.reduce(1) { $0 + $1.steps }
+        ) { language in
             let all = parts.map { $0.forms(in: language) }
             // The part with the most forms gives them all, and each other part its longest.
             let lead =
@@ -73,6 +74,8 @@ final class Text {
                 return form
             }
         }
+        text.mayBeData = parts.contains(where: \.mayBeData)
+        return text
     }
 
     /// A text that may be either of two.

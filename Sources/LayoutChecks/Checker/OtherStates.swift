@@ -7,6 +7,8 @@ final class OtherStates {
     struct State {
         let assumption: SceneSource.Assumption
         let check: ScreenCheck
+        /// Whether all of its faults are reported, so that one which is not has gone.
+        let isWhole: Bool
     }
 
     private let sessions: [CheckSession]
@@ -31,7 +33,8 @@ final class OtherStates {
                 State(
                     assumption: assumption,
                     check: try session.check(
-                        in: environment, under: policy, for: session.checker.checks.intersection(checks))))
+                        in: environment, under: policy, for: session.checker.checks.intersection(checks)),
+                    isWhole: !session.checker.source.revealsViews))
         }
         checked = states
         return states

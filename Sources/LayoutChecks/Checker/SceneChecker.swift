@@ -111,6 +111,7 @@ package struct SceneChecker: Sendable {
         if checks.contains(.notes) { check.findings += layout.noteFindings() }
         if checks.contains(.snapshot) { check.findings += try snapshotFindings(of: layout, under: policy) }
         if let focus = source.focus { check.findings.removeAll { focus.isDisjoint(with: $0.views) } }
+        if source.revealsViews { check.findings.removeAll { $0.kind != .truncated } }
         let kept = options.filter?(check.findings) ?? check.findings
         if kept.count < check.findings.count {
             let heeded = Set(kept)

@@ -42,6 +42,8 @@ package struct SceneSource: Sendable {
     package var readsTextSize = false
     /// If set, only the findings that name one of these views are wanted.
     package var focus: Set<String>?
+    /// Whether it is a state that only shows some hidden views, which may well take the place of others.
+    package var revealsViews = false
     /// Set for a state that is not the most ordinary one.
     package var assumption: Assumption?
     /// The other states of the same code, and the screens on which their own faults are looked for.

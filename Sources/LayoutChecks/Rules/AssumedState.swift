@@ -13,7 +13,7 @@ enum AssumedState: WeighingRule {
         guard !shown.isSupposed, shown.screen.checks.contains(.doubts), facts.contains(where: isOpen) else {
             return
         }
-        let states = try shown.screen.states.all()
+        let states = try shown.screen.states.all().filter(\.isWhole)
         try shown.doubt(&facts) { fact in
             guard isOpen(fact), !Occasion.stress.contains(shown.occasion) else { return nil }
             return states.first { lacks(fact, of: shown, in: $0.check) }.map {

@@ -2,8 +2,8 @@ import LayoutModel
 
 /// Keeps only the kinds of fault that a translation or a stress case is there to find.
 ///
-/// Long text may end in an ellipsis, unless its label may have any number of lines. Larger text may cut a placeholder that
-/// data will replace. Giving a cell another height can only cause a conflict, and hiding a view only one that the view is part of.
+/// Long text may end in an ellipsis, unless its label may have any number of lines. The same holds for a placeholder for data in
+/// larger text. Giving a cell another height can only cause a conflict, and hiding a view only one that the view is part of.
 enum BesideThePoint: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) {
         let app = shown.app
@@ -25,7 +25,11 @@ enum BesideThePoint: WeighingRule {
                 if case .splitWord = fact.evidence, variation.textSize?.rawValue.hasPrefix("ax") == true {
                     return true
                 }
-                return !fact.cutsAnyText(in: app.scene) && fact.views.contains(where: app.showsData)
+                let isHeldLow =
+                    fact.kind == .truncated && fact.axis == .vertical
+                    && app.scene[details: fact.views[0]].lines == 0
+                return !isHeldLow && !fact.cutsAnyText(in: app.scene)
+                    && fact.views.contains(where: app.showsData)
             }
         case .stress(let variation) where variation.occasion == .hidden:
             facts.removeAll { fact in

@@ -11,13 +11,14 @@ enum ChangedByCode: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
         let app = shown.app
         guard !app.facts.code.isEmpty else { return }
-        // Long text stands for whatever data code sets.
+        // Long text stands for whatever data code sets, and larger text has kept only the cuts that any data would have.
         // A row that is too low for its views stays so when code adds more.
         // One that can have only one height stays so when code changes that.
         let ofRows: Set<CodeFact.Kind> =
             app.scene.isFromCode ? [.addsSubviews, .setsStack, .setsConstant] : [.addsSubviews, .setsStack]
         let modelled: Set<CodeFact.Kind> =
-            shown.occasion == .longText ? [.setsData] : shown.occasion == .cellSize ? ofRows : []
+            [.longText, .textSize].contains(shown.occasion)
+            ? [.setsData] : shown.occasion == .cellSize ? ofRows : []
         let allowed = shown.isVaried ? modelled.union([.hides, .setsAlpha, .transforms]) : []
         try shown.doubt(&facts) { doubt(about: $0, in: shown, allowing: allowed) }
         for index in facts.indices where shown.isVaried && facts[index].doubt == nil {
@@ -66,6 +67,8 @@ enum ChangedByCode: WeighingRule {
                 ($0, [.setsConstant, .setsActive, .setsPriority], .changesConstraint($0))
             }
                 + moved + code([.addsSubviews, .setsStack], on: stacks, Doubt.Deed.changesStack)
+                + code(
+                    [.setsFrame], on: views.filter { scene[details: $0].placement != nil }, Doubt.Deed.places)
                 + (restsOnRoot ? sized : [])
         }
         switch fact.kind {

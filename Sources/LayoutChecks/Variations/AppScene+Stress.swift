@@ -10,7 +10,8 @@ extension AppScene {
     /// Words in an outlet's name that say that it shows a figure.
     private static var figures: Set<Substring> {
         [
-            "count", "number", "badge", "time", "date", "amount", "price", "percent", "duration", "unit",
+            "count", "counter", "number", "badge", "time", "date", "amount", "price", "percent", "duration",
+            "unit",
             "version", "min", "max",
         ]
     }
@@ -77,7 +78,7 @@ extension AppScene {
 
     private func isHideable(_ view: Int) -> Bool {
         isArranged(view) && !scene.records[view].flags.contains(.hidden)
-            && (!scene.isOfApp || isUnknown(view) || code([.hides], on: view) != nil)
+            && (!scene.isOfApp || isUnknown(view) || code([.hides, .shows], on: view) != nil)
     }
 
     /// A number, a time or a badge only gains a few places, where a name or a title may be of any length.

@@ -29,7 +29,7 @@ package struct AppScene: Sendable {
     /// The view's text in the file, if it is of a kind that has one.
     package func text(of view: Int) -> String? { scene[details: view].text?.string }
 
-    /// Whether code can reach the view, and the scan cannot tell what it does there.
+    /// Whether code can reach the view, and what it does there is not known.
     package func isUnknown(_ view: Int) -> Bool {
         let id = scene.identifiers[view]
         return scene.outlets.contains(id)
@@ -42,7 +42,7 @@ package struct AppScene: Sendable {
             || (text(of: view) != nil && facts.baseTexts[scene.identifiers[view]] == nil && isUnknown(view))
     }
 
-    /// Whether code hands the view to something that the scan does not follow.
+    /// Whether code hands the view to something that is not followed.
     func escapes(_ view: Int) -> Bool { code([.escapes], on: view) != nil }
 
     /// Whether a view's text is one that Xcode or a designer fills in, and that no app shows.

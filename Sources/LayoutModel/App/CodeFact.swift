@@ -2,7 +2,7 @@
 package struct CodeFact: Hashable, Sendable {
     /// What the line does.
     package enum Kind: String, CaseIterable, Sendable {
-        /// Assigns text that the scan cannot work out, such as a model's value.
+        /// Assigns text that only the running app knows, such as a model's value.
         case setsData
         case setsLocalizedText
         case setsLiteralText
@@ -44,7 +44,7 @@ package struct CodeFact: Hashable, Sendable {
         case setsRowHeight
         /// Lets a table's cell take its height from its constraints.
         case sizesItself
-        /// Passes the object to code that the scan does not follow.
+        /// Passes the object to code that is not followed.
         case escapes
     }
 

@@ -51,7 +51,7 @@ package enum Command: String, CaseIterable, Sendable {
 
     static let verifying: [Command] = [.check, .fix, .plan, .tune, .sweep]
     package static let pathHelp =
-        "A PATH is a .storyboard, .xib or .json scene, a folder, or - for standard input."
+        "A PATH is a .swift file, a .storyboard, a .xib, a .json scene, a folder, or - for standard input."
     package static let statusHelp = """
         Exit status: 0 done; 1 check or sweep found an error, plan left a scene to fix by hand, or tune's
         advice does not pass; 2 bad usage, a file that could not be read or written, or nothing to check.

@@ -146,6 +146,7 @@ final class AppSources: Sendable {
             settings.options.baseline, settings.options.drawsPictures
         )
         evaluation.settings.explores = settings.purpose.verifies
+        evaluation.settings.appliesOwnScaling = settings.policy.isNone || settings.plan != nil
         evaluation.settings.appliesScaling = settings.policy.isNone && settings.purpose != .plan
         return evaluation
     }

@@ -53,7 +53,11 @@ struct InputScene: Sendable {
         (source.assumption, source.readsTextSize) = (
             state.run.assumption, inputs.contains(.textSize) && !inputs.contains(.language)
         )
-        if !guests.isEmpty { source.focus = state.run.views(of: guests) }
+        source.revealsViews = state.run.revealedViews != nil
+        let foci = [state.run.revealedViews, guests.isEmpty ? nil : state.run.views(of: guests)].compactMap {
+            $0
+        }
+        source.focus = foci.first.map { foci.reduce($0) { $0.intersection($1) } }
         if inputs.contains(.language) { source.translating = .byFactsAndBuilder }
         return source
     }
