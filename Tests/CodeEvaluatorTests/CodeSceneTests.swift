@@ -27,7 +27,11 @@ struct CodeSceneTests {
     @Test func codeThatMeasuresATranslationMakesRoomForIt() throws {
         let body =
             "title.text = Words.go\ntitle.snp.makeConstraints { $0.top.left.equalTo(60); $0.width.equalTo(title.intrinsicContentSize.width) }"
-        #expect(try CodeApp(body, others: Self.tables).open().check().faults == [])
+        let app = try CodeApp(body, others: Self.tables)
+        #expect(try app.open().check().faults == [])
+        let german = try app.open { ($0.languages, $0.snapshots) = (["de"], app.folder.path + "/Snapshots") }
+        _ = try german.record()
+        #expect(try german.check().faults == [])
     }
 
     @Test func aFindingIsAtTheLineThatCallsAHelper() throws {

@@ -136,8 +136,12 @@ package struct SceneChecker: Sendable {
             let settings = layout.options.adopting(layout.environment.translated(into: language))
             let app = AppScene(
                 scene, facts: source.facts.shown(on: scene.baseline), measurer: settings.measurer)
-            let translated = try app.translated(into: language).scaled(by: policy, for: layout.device)
-                .solved(on: layout.device, options: settings)
+            let built = try source.build?(layout.environment.translated(into: language), policy)?.scene
+            let shown =
+                if let built { built } else {
+                    try app.translated(into: language).scaled(by: policy, for: layout.device)
+                }
+            let translated = try shown.solved(on: layout.device, options: settings)
             findings += snapshot.findings(comparing: translated).map { $0.inLanguage(language) }
         }
         return findings
