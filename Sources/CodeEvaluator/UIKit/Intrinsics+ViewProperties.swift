@@ -66,7 +66,8 @@ extension Intrinsics {
             [("unspecified", nil), ("forceRightToLeft", .rightToLeft), ("forceLeftToRight", .leftToRight)],
             other: .leftToRight),
         "UIView.backgroundColor": .color(\.details.appearance.background, paintsIfUnknown: true),
-        "UIView._textColor": .color(\.details.appearance.textColor),
+        "UIView._textColor": .color(
+            \.details.appearance.textColor, standIn: LayoutColor(red: 0.3, green: 0.3, blue: 0.3, alpha: 1)),
         "UIView._borderColor": .color(\.details.appearance.borderColor),
         "UIView._borderWidth": .length(nil, \.details.appearance.borderWidth),
         "UIView._cornerRadius": .length(nil, \.details.appearance.cornerRadius),

@@ -115,13 +115,17 @@ extension ViewProperty {
         }
     }
 
-    static func color(_ path: Path<LayoutColor?>, paintsIfUnknown: Bool = false) -> ViewProperty {
+    /// - Parameter standIn: What is drawn for a colour that is unknown.
+    static func color(_ path: Path<LayoutColor?>, paintsIfUnknown: Bool = false, standIn: LayoutColor? = nil)
+        -> ViewProperty
+    {
         ViewProperty(kind: nil) { call, own in
             call.machine.value(own[keyPath: path])
         } set: { call, value in
             let color = try call.machine.color(value)
             return {
-                $0[keyPath: path] = color
+                $0[keyPath: path] = color ?? (value.isNull ? nil : standIn)
+
                 if paintsIfUnknown, color == nil, !value.isNull { $0.record.flags.insert(.paintsItself) }
             }
         }
