@@ -57,6 +57,15 @@ import Testing
             ])
     }
 
+    @Test(arguments: [
+        "class Child: Home { func go() { title.text = model.name } }",
+        "extension Home { override func viewDidLoad() { guard isOn else { return }; title.text = model.name } }; var isOn: Bool { Switch.shared.isOn }; class Switch { static let shared = Switch(); var isOn = false }",
+        "class Host { func go() { let made = Factory.make(Home.id); made.title.text = model.name } }",
+    ])
+    func findsDataThatOtherCodeGives(code: String) throws {
+        #expect(try SampleApp(swift: "", others: ["Other.swift": code]).facts().kinds("title") == [.setsData])
+    }
+
     @Test func followsAnExtensionOfUIKit() throws {
         let app = try SampleApp(
             swift: "title.vanish()",

@@ -153,6 +153,12 @@ extension Machine {
         case .unknown where name == "window":
             return try member("_key", of: .type(.named(program.builtIn("UIWindow"))))
         case .unknown(let outer):
+            // In a host's code, what has no known type and has an outlet of the subject's is taken for the subject.
+            if outer.shape.isAny, let outlet = survey?.subjects.lazy.compactMap({ $0.fields[name] }).first,
+                outlet.object?.view?.origin != nil
+            {
+                return outlet
+            }
             let inner = Unknown("\(outer.path).\(name)")
             (inner.isData, inner.holder) = (outer.isData, outer.holder)
             if case .tuple(let shapes, let labels) = outer.shape.wrapped,

@@ -27,10 +27,41 @@ extension Machine {
             }
         }
         surveyKeptClosures()
+        surveyTexts(of: own, under: root)
         found.subjects = own
         surveyHosts(of: own, words: words)
         surveyKeptClosures()
         return found
+    }
+
+    /// A function may have left early, or never have been reached. So where a nib's view has got no text, the functions that name it are read again, for texts alone.
+    private func surveyTexts(of subjects: [Instance], under root: Instance) {
+        let all = views.subtree(of: root)
+        let names = ViewNaming(of: all, owners: subjects)
+        let bare = all.filter {
+            $0.view?.origin != nil && $0.view?.text == nil && $0.view?.otherTexts.isEmpty == true
+                && description(of: $0).record.kind.showsText
+        }
+        let outlets = bare.compactMap { view in
+            subjects.contains { $0.fields.values.contains { $0.object === view } } ? names[view] : nil
+        }
+        guard let survey, !outlets.isEmpty else { return }
+        let (facts, texts) = (
+            (survey.viewFacts, survey.constraintFacts), all.map { $0.view?.otherTexts ?? [] }
+        )
+        for subject in subjects {
+            for member in subject.type.lineage.filter(\.isApps).flatMap(\.ownMembers)
+            where !member.isStatic && member.name != "init" {
+                guard let body = member.function?.body, outlets.contains(where: body.mentions),
+                    ["text", "attributedText", "setTitle"].contains(where: body.mentions)
+                else { continue }
+                self.survey(member, of: .object(subject))
+            }
+        }
+        (survey.viewFacts, survey.constraintFacts) = facts
+        for (view, old) in zip(all, texts) where !bare.contains(where: { $0 === view }) {
+            view.view?.otherTexts = old
+        }
     }
 
     /// Runs a function with unknown arguments, or gives a property an unknown value.
@@ -83,6 +114,16 @@ extension Machine {
         for file in names.flatMap({ program.app.files(with: $0, as: .any) })
         where files.count < Self.mostHosts && files.insert(file.path).inserted {
             for host in program.types(in: file) where !types.contains(where: { $0 === host }) {
+                // A subclass has the outlets of the class that a nib names.
+                if let parent = subjects.first(where: { $0.nibSource != nil && host.inherits($0.type) }) {
+                    for member in host.ownMembers
+                    where !member.isStatic && member.name != "init"
+                        && member.function?.body.map({ reachable.contains(where: $0.mentions) }) == true
+                    {
+                        survey(member, of: .object(parent))
+                    }
+                    continue
+                }
                 let handles =
                     names
                     + host.ownMembers.filter { member in

@@ -8,12 +8,17 @@ enum UnknownCode: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
         let (app, scene) = (shown.app, shown.app.scene)
         let unknowns = app.facts.code.mapValues { $0.filter(\.isUnknown) }.filter { !$1.isEmpty }
-        guard !unknowns.isEmpty else { return }
-        // A conflict that needs a constant which was made up says nothing.
+
+        // A conflict that needs a constant, or the frame of a view, that was made up says nothing.
         facts.removeAll { fact in
-            scene.isFromCode && fact.kind == .conflict
-                && fact.key.detail.contains { unknowns[$0]?.contains { $0.kind == .setsConstant } == true }
+            guard scene.isFromCode, case .conflict(let conflict) = fact.evidence else { return false }
+            return fact.key.detail.contains { unknowns[$0]?.contains { $0.kind == .setsConstant } == true }
+                || fact.views.contains {
+                    scene.records[$0].kind == .view && scene.records[$0].flags.contains(.estimatedSize)
+                        && conflict.members.contains(.frame(view: $0))
+                }
         }
+        guard !unknowns.isEmpty else { return }
         try shown.doubt(&facts) { fact in
             var keys = [scene.id] + fact.views.flatMap(app.lineage).map { scene.identifiers[$0] }
             if fact.kind == .conflict {

@@ -28,11 +28,9 @@ enum UnsureText: WeighingRule {
         {
             return (view, .text(view: view, "1"), .placeholder(view))
         }
-        if shown.source(ofTextIn: view)?.hasArguments == true, text.string.contains(ShownText.standIn) {
-            return (
-                view, .text(view: view, text.string.replacing(ShownText.standIn, with: "1")),
-                .placeholder(view)
-            )
+        let shortest = text.string.replacing(ShownText.standIn, with: "1").replacing("12", with: "1")
+        if shown.source(ofTextIn: view)?.hasArguments == true, shortest != text.string {
+            return (view, .text(view: view, shortest), .placeholder(view))
         }
         if let line = app.code([.setsFont], on: view) {
             return (view, .scaleFont(view: view, 0.7), .code(.setsFont(view), at: line.place))
