@@ -66,6 +66,15 @@ import Testing
         #expect(try SampleApp(swift: "", others: ["Other.swift": code]).facts().kinds("title") == [.setsData])
     }
 
+    @Test func anOutletWithAnObserverIsStillFollowed() throws {
+        let home =
+            "class Home: UIViewController { @IBOutlet var detail: UILabel! { didSet { detail.textColor = .red } }; func tap() { detail.isHidden = true } }"
+        #expect(
+            try SampleApp(["Home.xib": SampleApp.home, "Home.swift": home]).facts().kinds("detail") == [
+                .hides
+            ])
+    }
+
     @Test func followsAnExtensionOfUIKit() throws {
         let app = try SampleApp(
             swift: "title.vanish()",

@@ -39,6 +39,18 @@ struct NibCodeTests {
         #expect(report.scenes[0].screens.map { $0.views?.last?.frame.y } == [20 + 8, 47 + 8])
     }
 
+    @Test func aViewThatOwnsAXibRunsOverIt() throws {
+        let owner = """
+            class Home: UIView { @IBOutlet var view: UIView!; @IBOutlet var titleTop: NSLayoutConstraint!
+                override init(frame: CGRect) { super.init(frame: frame)
+                    Bundle.main.loadNibNamed("Home", owner: self); addSubview(view); titleTop.constant = 7 } }
+            """
+        let report = try Project(.title, ["Home.swift": owner]).open().solve()
+        #expect(
+            report.scenes.map { $0.screens[0].views?.last?.frame.y } == [7]
+                && report.coverage.entries.map(\.status) == [.whole])
+    }
+
     @Test func theDelegateMayKeepTheAppUpright() throws {
         var xib = Xib()
         xib.add("label", "title", #"text="Go""#, y: 500)

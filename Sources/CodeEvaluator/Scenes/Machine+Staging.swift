@@ -68,7 +68,7 @@ extension Machine {
         let root = nib.roots[index]
         (views.graph.blank, views.ownNib) = (root.graph.blank, nib)
         let owner = try root.owner.flatMap { id in
-            try nib.objects[id].flatMap { try make($0, in: nib) ?? makeOwnerView($0, in: nib) }
+            try nib.objects[id].flatMap { try makeOwner($0, in: nib) }
         }
         defer {
             let view = views.loaded.first { $0.path == nib.path && $0.id == root.id }?.root
@@ -96,10 +96,12 @@ extension Machine {
         }
     }
 
-    private func makeOwnerView(_ stored: Nib.Object, in nib: Nib) throws -> Instance? {
-        try stored.customClass.flatMap { program.appClass(named: $0, near: nib.path) }.flatMap {
-            try allocate(.named($0), of: $0).object
+    /// A File's Owner may be a view that loads its own content.
+    private func makeOwner(_ stored: Nib.Object, in nib: Nib) throws -> Instance? {
+        guard let own = stored.customClass.flatMap({ program.appClass(named: $0, near: nib.path) }) else {
+            return try make(stored, in: nib)
         }
+        return try allocate(.named(own), of: own).object
     }
 
     private func previewStaging(traits: [Value]) throws -> Staging {

@@ -27,48 +27,24 @@ extension Machine {
             }
         }
         surveyKeptClosures()
-        surveyTexts(of: own, under: root)
-        found.subjects = own
-        surveyHosts(of: own, words: words)
-        surveyKeptClosures()
-        return found
-    }
 
-    /// A function may have left early, or never have been reached. So where a nib's view has got no text, the functions that name it are read again, for texts alone.
-    private func surveyTexts(of subjects: [Instance], under root: Instance) {
-        let all = views.subtree(of: root)
-        let names = ViewNaming(of: all, owners: subjects)
-        let bare = all.filter {
-            $0.view?.origin != nil && $0.view?.text == nil && $0.view?.otherTexts.isEmpty == true
-                && description(of: $0).record.kind.showsText
-        }
-        let outlets = bare.compactMap { view in
-            subjects.contains { $0.fields.values.contains { $0.object === view } } ? names[view] : nil
-        }
-        guard let survey, !outlets.isEmpty else { return }
-        let (facts, texts) = (
-            (survey.viewFacts, survey.constraintFacts), all.map { $0.view?.otherTexts ?? [] }
-        )
-        for subject in subjects {
-            for member in subject.type.lineage.filter(\.isApps).flatMap(\.ownMembers)
-            where !member.isStatic && member.name != "init" {
-                guard let body = member.function?.body, outlets.contains(where: body.mentions),
-                    ["text", "attributedText", "setTitle"].contains(where: body.mentions)
-                else { continue }
-                self.survey(member, of: .object(subject))
-            }
-        }
-        (survey.viewFacts, survey.constraintFacts) = facts
-        for (view, old) in zip(all, texts) where !bare.contains(where: { $0 === view }) {
-            view.view?.otherTexts = old
-        }
+        found.subjects = own
+        let hosts = hosts(of: own, words: words)
+        surveyHosts(hosts, of: own, words: words)
+        surveyKeptClosures()
+        allow(steps: EvaluationLimits.surveySteps.all)
+        surveyTexts(of: own, in: hosts.map(\.type))
+        return found
     }
 
     /// Runs a function with unknown arguments, or gives a property an unknown value.
     private func survey(_ member: Member, of receiver: Value) {
         _ = try? rationing(to: EvaluationLimits.surveySteps.each) {
             site = Site(file: member.context.file, line: member.function?.line ?? member.property?.line ?? 0)
-            if let accessors = member.property?.accessors, accessors.didSet != nil || accessors.set != nil {
+            // A property that holds a view keeps it, so that later code is seen to reach that view.
+            if let accessors = member.property?.accessors, accessors.didSet != nil || accessors.set != nil,
+                receiver.instance?.fields[member.key]?.holdsView != true
+            {
                 try write(unknown(member.name.text, member.shape), to: member.name, of: receiver)
             }
             guard let function = member.function, let body = function.body else { return }
@@ -102,63 +78,73 @@ extension Machine {
         }
     }
 
+    /// The types in the files that name a subject.
+    private func hosts(of subjects: [Instance], words: [String]) -> [(type: TypeInfo, file: SwiftFile)] {
+        var seen: Set<String> = []
+        let files = (subjects.map(\.type.name.text) + words).flatMap { program.app.files(with: $0, as: .any) }
+            .filter { seen.insert($0.path).inserted }
+        return files.prefix(Self.mostHosts).flatMap { file in
+            program.types(in: file).filter { host in !subjects.contains { $0.type.inherits(host) } }.map {
+                ($0, file)
+            }
+        }
+    }
+
     /// Runs the functions of other classes that can reach a subject, and that name something of its own or place it.
-    private func surveyHosts(of subjects: [Instance], words: [String]) {
+    private func surveyHosts(
+        _ hosts: [(type: TypeInfo, file: SwiftFile)], of subjects: [Instance], words: [String]
+    ) {
         let types = subjects.flatMap { $0.type.lineage.filter(\.isApps) }
         let names = (subjects.map(\.type.name.text) + words).uniqued()
         let reachable = types.flatMap(\.ownMembers).filter {
             !$0.isPrivate && $0.property != nil && $0.shape.type?.family == nil
         }.map(\.name.text)
         let isRow = survey?.root.type.inherits("UITableViewCell") == true
-        var files: Set<String> = []
-        for file in names.flatMap({ program.app.files(with: $0, as: .any) })
-        where files.count < Self.mostHosts && files.insert(file.path).inserted {
-            for host in program.types(in: file) where !types.contains(where: { $0 === host }) {
-                // A subclass has the outlets of the class that a nib names.
-                if let parent = subjects.first(where: { $0.nibSource != nil && host.inherits($0.type) }) {
-                    for member in host.ownMembers
-                    where !member.isStatic && member.name != "init"
-                        && member.function?.body.map({ reachable.contains(where: $0.mentions) }) == true
-                    {
-                        survey(member, of: .object(parent))
-                    }
-                    continue
+        for (host, file) in hosts {
+            // A subclass has the outlets of the class that a nib names.
+            if let parent = subjects.first(where: { $0.nibSource != nil && host.inherits($0.type) }) {
+                for member in host.ownMembers
+                where !member.isStatic && member.name != "init"
+                    && member.function?.body.map({ reachable.contains(where: $0.mentions) }) == true
+                {
+                    survey(member, of: .object(parent))
                 }
-                let handles =
-                    names
-                    + host.ownMembers.filter { member in
-                        member.isStored
-                            && (subjects.contains { $0.type === member.shape.type }
-                                || member.property?.initialValue?.starts(withOneOf: names) == true)
-                    }.map(\.name.text)
-                let functions = host.ownMembers.filter { $0.function?.body != nil && $0.name != "init" }
-                let users = functions.filter { member in
-                    member.context.file === file
-                        && member.function?.body.map { body in
-                            handles.contains(where: body.mentions)
-                                || member.parameterShapes.contains { shape in
-                                    subjects.contains { $0.type === shape.type }
-                                }
-                        } == true
+                continue
+            }
+            let handles =
+                names
+                + host.ownMembers.filter { member in
+                    member.isStored
+                        && (subjects.contains { $0.type === member.shape.type }
+                            || member.property?.initialValue?.starts(withOneOf: names) == true)
+                }.map(\.name.text)
+            let functions = host.ownMembers.filter { $0.function?.body != nil && $0.name != "init" }
+            let users = functions.filter { member in
+                member.context.file === file
+                    && member.function?.body.map { body in
+                        handles.contains(where: body.mentions)
+                            || member.parameterShapes.contains { shape in
+                                subjects.contains { $0.type === shape.type }
+                            }
+                    } == true
+            }
+            let sizers =
+                isRow && !users.isEmpty
+                ? functions.filter {
+                    $0.function?.parameters.last?.label == "heightForRowAt"
+                        || $0.function?.body?.mentions("rowHeight") == true
+                } : []
+            let placing = [
+                "frame", "snp", "addArrangedSubview", "translatesAutoresizingMaskIntoConstraints",
+            ]
+            for member in users.filter({ member in
+                (reachable + (words.isEmpty ? [] : placing)).contains {
+                    member.function?.body?.mentions($0) == true
                 }
-                let sizers =
-                    isRow && !users.isEmpty
-                    ? functions.filter {
-                        $0.function?.parameters.last?.label == "heightForRowAt"
-                            || $0.function?.body?.mentions("rowHeight") == true
-                    } : []
-                let placing = [
-                    "frame", "snp", "addArrangedSubview", "translatesAutoresizingMaskIntoConstraints",
-                ]
-                for member in users.filter({ member in
-                    (reachable + (words.isEmpty ? [] : placing)).contains {
-                        member.function?.body?.mentions($0) == true
-                    }
-                }) + sizers {
-                    survey(
-                        member,
-                        of: member.isStatic ? .type(.named(host)) : .unknown(Unknown("self", .named(host))))
-                }
+            }) + sizers {
+                survey(
+                    member,
+                    of: member.isStatic ? .type(.named(host)) : .unknown(Unknown("self", .named(host))))
             }
         }
     }

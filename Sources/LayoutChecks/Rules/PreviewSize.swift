@@ -4,7 +4,7 @@ import LayoutModel
 /// Weighs a fault that a larger root would cure, where the app picks the root's size and the xib only previews one.
 ///
 /// A header drawn 60 pt high may be given 90 for its German text, so that fault is dropped, or doubted if the screen
-/// alone brings it. The trial adds twice the height that is lacking. A fault that the screen's full width cures is doubted,
+/// alone brings it. The trial at least doubles the height. A fault that the screen's full width cures is doubted,
 /// or dropped for a table's cell in a xib.
 enum PreviewSize: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
@@ -21,7 +21,7 @@ enum PreviewSize: WeighingRule {
             !scene.presentation.sizesItself,
             let lack = facts.filter({ $0.axis == .vertical }).compactMap(\.amount).max()
         {
-            let isCured = try cure(by: .height(height + 2 * lack))
+            let isCured = try cure(by: .height(height + max(2 * lack, height)))
             if !shown.isDrawn || scene.isFromCode { facts.removeAll { $0.axis == .vertical && isCured($0) } }
             try shown.doubt(&facts) { $0.axis == .vertical && isCured($0) ? .previewSize(.vertical) : nil }
         }
