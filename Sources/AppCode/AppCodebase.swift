@@ -1,6 +1,7 @@
 import AppProject
 import CodeEvaluator
 import LayoutModel
+import TextFiles
 
 /// The code of one app: its Swift, which is evaluated, and its Objective-C, which is scanned.
 final class AppCodebase: Sendable {
@@ -11,10 +12,19 @@ final class AppCodebase: Sendable {
     private let delegateOrientations = Memo<Bool, Set<LayoutFacts.Orientation>?>()
     private let sharedLock = Memo<Bool, Place?>()
 
-    init(_ app: App, finder: ProjectFinder, notebook: Notebook) {
+    init(
+        _ app: App, finder: ProjectFinder, notebook: Notebook,
+        earlier: (code: AppCodebase, tree: EarlierTree)?
+    ) {
         (self.app, objectiveC) = (app, SourceIndex(of: app, notebook: notebook))
         resources = AppResources(app, objectiveC: objectiveC, finder: finder, notebook: notebook)
-        evaluator = Evaluator(resources)
+        guard let (code, tree) = earlier else {
+            evaluator = Evaluator(resources)
+            return
+        }
+        evaluator = Evaluator(resources) { [resources] in
+            ChangeWatch(resources, before: code.resources, in: tree)
+        }
     }
 
     /// The line at which a container written in Swift may keep every screen from turning.

@@ -12,9 +12,13 @@ package final class AppReader: Sendable {
     let notebook = Notebook()
     let finder: ProjectFinder
     private let codebases = Memo<ObjectIdentifier, AppCodebase>()
+    package let earlier: EarlierApps?
 
-    /// - Parameter languages: The translations to read beside the base language, or nil for all.
-    package init(languages: Set<String>?) {
+    /// - Parameters:
+    ///   - languages: The translations to read beside the base language, or nil for all.
+    ///   - earlier: The same apps before a change, whose reach is to be found.
+    package init(languages: Set<String>?, earlier: EarlierApps? = nil) {
+        self.earlier = earlier
         self.languages = languages.map { Set($0.map(Language.normalized)) }
         finder = ProjectFinder(notebook: notebook) { [notebook] in PackageManifest(in: $0, notebook: notebook)
         }
@@ -22,6 +26,9 @@ package final class AppReader: Sendable {
 
     /// What could not be read so far, in order of file and line.
     package var notes: [AppNote] { notebook.sorted }
+
+    /// The files whose code has met the change so far.
+    package var reachedFiles: Set<String> { Set(codebases.values.flatMap(\.evaluator.reachedFiles)) }
 
     /// The strings tables of the app around any file, if it has some.
     package func strings(near path: String) -> AppStrings? {
@@ -104,7 +111,9 @@ package final class AppReader: Sendable {
     func code(of membership: Membership) -> AppCodebase {
         let app = finder.app(of: membership)
         return codebases.value(for: ObjectIdentifier(app)) {
-            AppCodebase(app, finder: finder, notebook: notebook)
+            AppCodebase(
+                app, finder: finder, notebook: notebook,
+                earlier: earlier.map { ($0.code(near: membership.path), $0.tree) })
         }
     }
 

@@ -25,6 +25,12 @@ package protocol EvaluatedApp: Sendable {
     func nib(named name: String, near path: String) -> Nib?
 }
 
+/// An app that compares each of its answers with that of an earlier revision.
+package protocol WatchedApp: EvaluatedApp {
+    /// Whether any answer so far was another one there.
+    var hasMetChange: Bool { get }
+}
+
 /// How a file uses a word.
 package enum WordRole: Sendable {
     case any

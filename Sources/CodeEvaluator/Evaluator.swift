@@ -27,13 +27,24 @@ package final class Evaluator: Sendable {
     }
 
     private let app: any EvaluatedApp
-    private let idle = Mutex<[Idle]>([])
+    private let watch: (@Sendable () -> any WatchedApp)?
+    /// By whether they are watched.
+    private let idle = Mutex<[Bool: [Idle]]>([:])
+    private let reached = Mutex<Set<String>>([])
 
-    package init(_ app: any EvaluatedApp) { self.app = app }
+    /// - Parameter watch: Gives the same app anew, with an eye on a change.
+    package init(_ app: any EvaluatedApp, watch: (@Sendable () -> any WatchedApp)? = nil) {
+        (self.app, self.watch) = (app, watch)
+    }
+
+    /// The files whose classes or scenes have met the change so far. Every other has run just as it did before it.
+    package var reachedFiles: Set<String> { reached.withLock { $0 } }
 
     /// The screens and views that each of some files declares.
     package func declaredViews(in files: [SwiftFile]) -> [[DeclaredView]] {
-        working { files.map($0.declaredViews) }
+        onLargeStack { [self] in
+            files.map { file in withIndex(for: file.path) { $0.declaredViews(in: file) } }
+        }
     }
 
     /// The line at which a container of the app's may keep every screen from turning.
@@ -41,14 +52,16 @@ package final class Evaluator: Sendable {
 
     /// For a Swift class that a nib names, the classes above it that the app does not declare in Swift. Nil if it is no such class.
     package func foreignAncestors(ofClass name: String, near path: String) -> [String]? {
-        working { $0.appClass(named: name, near: path)?.lineage.filter(\.isForeign).map(\.name.text) }
+        working(for: path) {
+            $0.appClass(named: name, near: path)?.lineage.filter(\.isForeign).map(\.name.text)
+        }
     }
 
     /// The most ordinary state of a subject, and then the others that differ from it. None if it lays nothing out.
     package func states(of subject: Subject, in environment: LayoutEnvironment, settings: Settings)
         -> [EvaluatedScene]
     {
-        working { program in
+        working(for: subject.path) { program in
             let search = StateSearch(
                 subject: subject, program: program, environment: environment, settings: settings)
             return search.states()
@@ -60,7 +73,7 @@ package final class Evaluator: Sendable {
         _ recipe: EvaluatedScene.Recipe, of subject: Subject, in environment: LayoutEnvironment,
         settings: Settings
     ) -> EvaluatedScene? {
-        working { program in
+        working(for: subject.path) { program in
             StateSearch(subject: subject, program: program, environment: environment, settings: settings).run(
                 recipe, surveys: false)?.result
         }
@@ -84,14 +97,35 @@ package final class Evaluator: Sendable {
         }
     }
 
-    /// Runs some work with an index, on a thread whose stack is large enough for the limit on nesting.
-    private func working<Result: Sendable>(_ work: @escaping @Sendable (Program) -> Result) -> Result {
+    private func working<Result: Sendable>(
+        for path: String? = nil, _ work: @escaping @Sendable (Program) -> Result
+    ) -> Result {
+        onLargeStack { [self] in withIndex(for: path, work) }
+    }
+
+    /// An index remembers what it has looked up. So one that has met the change is dropped, and all that a watched
+    /// one remembers is the same in both revisions.
+    private func withIndex<Result>(for path: String?, _ work: (Program) -> Result) -> Result {
+        let isWatched = watch != nil && path.map { path in !reached.withLock { $0.contains(path) } } == true
+        let index =
+            idle.withLock { $0[isWatched]?.popLast() }
+            ?? Idle(program: Program(isWatched ? watch?() ?? app : app))
+        let result = work(index.program)
+        let hasMetChange = isWatched && (index.program.app as? any WatchedApp)?.hasMetChange == true
+        if hasMetChange, let path {
+            reached.withLock { _ = $0.insert(path) }
+        } else {
+            idle.withLock { $0[isWatched, default: []].append(index) }
+        }
+        return result
+    }
+
+    /// Runs some work on a thread whose stack is large enough for the limit on nesting.
+    private func onLargeStack<Result: Sendable>(_ work: @escaping @Sendable () -> Result) -> Result {
         let results = Mutex<[Result]>([])
         let done = DispatchSemaphore(value: 0)
-        let thread = Thread { [self] in
-            let index = idle.withLock { $0.popLast() } ?? Idle(program: Program(app))
-            let result = work(index.program)
-            idle.withLock { $0.append(index) }
+        let thread = Thread {
+            let result = work()
             results.withLock { $0 = [result] }
             done.signal()
         }

@@ -7,7 +7,30 @@ extension RunReport {
     public func json() -> String {
         let layouts = scenes.flatMap { scene in scene.screens.map { $0.json(in: scene) } }
         return JSONOutput.document(
-            [("layouts", .array(layouts))] + coverage.members, errors: errors, inlineFrom: 4)
+            [("layouts", .array(layouts))] + changeMembers + coverage.members, errors: errors, inlineFrom: 4)
+    }
+
+    private var changeMembers: [(String, JSONOutput)] {
+        guard let since else { return [] }
+        let list = changes.map { scene, change in
+            var members: [(String, JSONOutput)] = [
+                ("file", .string(scene.file)), ("scene", .string(scene.id)),
+                ("change", .string(change.kind.rawValue)),
+                ("name", .string(scene.name)), ("fails", .bool(fails(scene))),
+            ]
+            if let file = change.earlierFile { members.append(("earlierFile", .string(file))) }
+            if let environment = change.environment, let views = change.movement?.views {
+                members += [
+                    ("device", .string(environment.device.id)),
+                    ("language", environment.language.map(JSONOutput.string) ?? .null),
+                    ("distance", .length(change.distance)),
+                    ("views", .strings(views.compactMap { $0.ids.after ?? $0.ids.before })),
+                ]
+            }
+            let cured = change.cured.map { JSONOutput.object($0.worst.members.filter { $0.0 != "notes" }) }
+            return JSONOutput.object(members + [("cured", .array(cured))])
+        }
+        return [("since", .string(since.commit)), ("changes", .array(list))]
     }
 }
 
@@ -81,6 +104,7 @@ extension Finding {
             ("when", .string(when.rawValue)), ("views", .strings(views)),
             ("constraints", .strings(constraints)), ("amount", .length(amount)),
         ]
+        if isGuess { members.append(("guess", .bool(true))) }
         if when == .language { members.append(("languages", .strings(languages))) }
         if let range {
             members.append(("attribute", .string(range.attribute)))

@@ -21,6 +21,10 @@ public struct RunReport: Sendable {
     let showsDeviation: Bool
     /// For the page: what lies between each screen and its picture `before`.
     package var captions = Captions.scaling
+    /// Whether it has only what a change did.
+    var isOfChange = false
+    /// The revision that the change starts from.
+    package var since: (name: String, commit: String)?
 
     package init(
         policy: String, isStrict: Bool, scenes: [SceneResult], errors: [LayoutError],
@@ -40,8 +44,10 @@ public struct RunReport: Sendable {
     /// Whether everything could be checked and nothing fails: when `pantograph check` ends with 0.
     public var passed: Bool { errors.isEmpty && !hasFailures }
 
-    /// Whether a finding fails the run.
-    public func fails(_ finding: Finding) -> Bool { finding.severity >= (isStrict ? .warning : .error) }
+    /// Whether a finding fails the run. Under `--since`, so does a new warning that rests on no guess.
+    public func fails(_ finding: Finding) -> Bool {
+        finding.severity >= (isStrict || isOfChange && !finding.isGuess ? .warning : .error)
+    }
 
     package func fails(_ screen: ScreenResult) -> Bool { screen.findings.contains(where: fails) }
 
@@ -64,10 +70,19 @@ public struct RunReport: Sendable {
         }
     }
 
+    /// Those in words, if there are any.
+    var suppressedPhrase: [String] {
+        let count = suppressedCount
+        return count == 0
+            ? []
+            : [isOfChange ? count.counted("old finding") : "\(count.counted("finding")) ignored or accepted"]
+    }
+
     /// The outcome in a few words. A run with errors has not passed, whatever it found.
     var verdict: String {
         let layouts = scenes.flatMap(\.screens)
         let (failing, all) = (layouts.count(where: fails), layouts.count.counted("layout"))
+        if layouts.isEmpty, isOfChange { return errors.isEmpty ? "Passed" : "Incomplete" }
         if layouts.isEmpty {
             return coverage.checkedCount > 0 && errors.isEmpty ? "Nothing to change" : "Nothing was checked"
         }

@@ -15,6 +15,8 @@ public struct SceneResult: Sendable {
     public let baseline: Device
     /// One result for each screen, in the order given.
     public internal(set) var screens: [ScreenResult]
+    /// Under `--since`: what the change did to it.
+    public package(set) var change: SceneChange?
     /// For the page: the design on its baseline.
     package var picture: Picture?
     /// For the page: what `fix` did to the scene, or why it could not.

@@ -9,13 +9,23 @@ extension LayoutProject {
 
     /// Verifies every scene on every screen against its baseline, and against its snapshot if there is a folder
     /// of those. Findings that are ignored or accepted are left out.
-    public func check() throws(LayoutError) -> RunReport { try Run(self, for: .check).report() }
+    ///
+    /// If the options have `since`, the report has only the scenes that differ from that revision, and only the findings
+    /// that the change brought.
+    public func check() throws(LayoutError) -> RunReport {
+        guard let revision = options.since else { return try Run(self, for: .check).report() }
+        return try ChangeRun.report(on: self, since: revision)
+    }
 
     /// Checks as `check()` does, and adds the errors and warnings to the project's accepted findings.
     ///
     /// - Returns: The report, which then has only notes among its findings.
     /// - Throws: A `LayoutError` also if the accepted findings cannot be read or written.
     public func accept() throws(LayoutError) -> RunReport {
+        guard options.since == nil else {
+            throw LayoutError(
+                .usage, "--since passes old faults by itself, and sees too few to --accept. Leave one out.")
+        }
         let run = try Run(self, for: .check, passesAccepted: false)
         var report = try run.report()
         let file = try AcceptedFindings.accept(report.scenes, of: run)

@@ -67,8 +67,7 @@ private final class RunningCode: Sendable {
     }
 
     func build(in environment: LayoutEnvironment) throws(LayoutError) -> SceneSource.Build {
-        var settings = environment
-        settings.language = nil
+        let settings = environment.untranslated
         var build: SceneSource.Build
         do {
             build = SceneSource.Build(

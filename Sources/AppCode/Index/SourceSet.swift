@@ -7,6 +7,7 @@ final class SourceSet<File: Sendable>: Sendable {
     private let app: App
     private let notebook: Notebook
     private let parse: @Sendable (_ path: String, _ bytes: [UInt8]) -> File
+    private let shipping = Memo<String, Bool>()
     private let parsed = Memo<String, File?>()
 
     init(
@@ -31,11 +32,12 @@ final class SourceSet<File: Sendable>: Sendable {
     /// Those of them that ship.
     func files(with queries: [WordFilter.Query]) -> [File] { paths(with: queries).compactMap(file(at:)) }
 
+    func ships(_ path: String) -> Bool { shipping.value(for: path) { app.ships(source: path) } }
+
     /// A file, if it ships and can be read.
     func file(at path: String) -> File? {
         parsed.value(for: path) {
-            app.ships(source: path)
-                ? SourceFile.bytes(at: path, notebook: notebook).map { parse(path, $0) } : nil
+            ships(path) ? SourceFile.bytes(at: path, notebook: notebook).map { parse(path, $0) } : nil
         }
     }
 }

@@ -23,12 +23,12 @@ final class AppResources: EvaluatedApp {
     private let finder: ProjectFinder
     private let notebook: Notebook
     private let xibs: [String: [String]]
-    private let words = Memo<Word, [SwiftFile]>()
+    private let words = Memo<Word, [String]>()
     private let mentioned = Memo<String, Bool>()
     private let homes = Memo<String, (targets: [Target], baseLanguage: String?)>()
     private let answers = Memo<Question, [ShownText]>()
     private let keySources = Memo<TextLookup, KeySource?>()
-    private let nibs = Memo<String, Nib?>()
+    private let nibs = Memo<String, (nib: Nib, images: [String: ImageShape])?>()
     private let replacedLookups = Memo<Bool, Bool>()
 
     init(_ app: App, objectiveC: SourceIndex, finder: ProjectFinder, notebook: Notebook) {
@@ -39,19 +39,24 @@ final class AppResources: EvaluatedApp {
     }
 
     func files(with word: String, as role: WordRole) -> [SwiftFile] {
+        paths(with: word, as: role).compactMap(swift.file(at:))
+    }
+
+    /// The same files, with none parsed.
+    func paths(with word: String, as role: WordRole) -> [String] {
         words.value(for: Word(text: word, role: role)) {
-            swift.files(with: [
+            swift.paths(with: [
                 WordFilter.Query(word, as: role == .any ? .any : role == .type ? .type : .member)
             ])
-
+            .filter(swift.ships)
         }
     }
 
     /// Whether any of the app's Swift has a word.
     func mentions(_ word: String) -> Bool {
         mentioned.value(for: word) {
-            files(with: word, as: .any).contains { file in
-                Lexer.tokens(of: SourceFile.bytes(at: file.path, notebook: notebook) ?? [], isSwift: true)
+            paths(with: word, as: .any).contains { path in
+                Lexer.tokens(of: SourceFile.bytes(at: path, notebook: notebook) ?? [], isSwift: true)
                     .contains { $0.text == word }
             }
         }
@@ -118,15 +123,17 @@ final class AppResources: EvaluatedApp {
         xibs[name.folded]?.nearest(to: path, by: { $0 }).first
     }
 
+    func nib(named name: String, near path: String) -> Nib? { loadedNib(named: name, near: path)?.nib }
+
     /// One that cannot be read is none here. Checking its own file says why.
-    func nib(named name: String, near path: String) -> Nib? {
+    func loadedNib(named name: String, near path: String) -> (nib: Nib, images: [String: ImageShape])? {
         xib(named: name, near: path).flatMap { file in
             nibs.value(for: file) {
                 guard let content = try? DocumentContent(contentsOf: file), let markup = content.markup else {
                     return nil
                 }
-                return try? Nib(
-                    content, at: file, imageShapes: imageShapes(in: LayoutOutline(markup, path: file)))
+                let images = imageShapes(in: LayoutOutline(markup, path: file))
+                return try? (Nib(content, at: file, imageShapes: images), images)
             }
         }
     }

@@ -4,6 +4,8 @@ import Synchronization
 final class Once<Value: Sendable>: Sendable {
     private let stored = Mutex<Value?>(nil)
 
+    var made: Value? { stored.withLock { $0 } }
+
     /// The value. `make` must not ask for this same one.
     func value(_ make: () -> Value) -> Value {
         stored.withLock { stored in
@@ -20,6 +22,9 @@ package final class Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     private let entries = Mutex<[Key: Once<Value>]>([:])
 
     package init() {}
+
+    /// The values so far, in no order.
+    package var values: [Value] { entries.withLock { Array($0.values) }.compactMap(\.made) }
 
     /// A key's value. `make` must not ask for the same key.
     package func value(for key: Key, _ make: () -> Value) -> Value {

@@ -5,6 +5,8 @@ import TextFiles
 package struct Membership {
     /// The app's files: the outermost folder whose project includes the file, or else the nearest with one.
     private(set) var extent: FolderListing.Extent
+    /// The file.
+    package let path: String
     /// The folder beyond which nothing is read.
     let repository: String
     package private(set) var shipping = LayoutFacts.Shipping.unknown
@@ -29,6 +31,7 @@ package struct Membership {
     package init(of file: FilePath, finder: ProjectFinder, takesWholePackage: Bool = false) {
         self.takesWholePackage = takesWholePackage
         let path = file.text
+        self.path = path
         let around = finder.surroundings(of: file)
         let homes = around.filter { !$0.projects.isEmpty || $0.hasPackage }
         let top = around.last { $0.isRepository }

@@ -9,6 +9,14 @@ package enum Subject: Sendable {
     /// One root of a storyboard or a xib, with the classes that it names.
     case nib(Nib, root: Int)
 
+    /// The file that declares it.
+    var path: String {
+        switch self {
+        case .type(let file, _), .preview(_, let file, _): file.path
+        case .nib(let nib, _): nib.path
+        }
+    }
+
     /// Whether it states the size of its root.
     var hasSize: Bool { if case .type = self { false } else { true } }
 }

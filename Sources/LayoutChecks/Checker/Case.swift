@@ -8,6 +8,8 @@ struct Case {
         case drawn
         /// That layout by itself, with no baseline.
         case design
+        /// That layout beside the one from before a change.
+        case changed(EarlierLayout)
         /// Another language, beside the base one.
         case translation(Translation)
         /// A stress case, beside the base language.
@@ -29,7 +31,7 @@ struct Case {
 
     var occasion: Occasion {
         switch kind {
-        case .drawn: .screen
+        case .drawn, .changed: .screen
         case .design: .design
         case .translation: .language
         case .stress(let variation): variation.occasion
@@ -39,7 +41,7 @@ struct Case {
     /// How it differs from the scene in the base language.
     var variation: Variation {
         switch kind {
-        case .drawn, .design: Variation(.screen, [])
+        case .drawn, .design, .changed: Variation(.screen, [])
         case .translation(let translation): translation.variation
         case .stress(let variation): variation
         }
@@ -70,6 +72,7 @@ struct Case {
         switch kind {
         case .drawn: Regressions(of: trial, against: screen.review.baseline).facts()
         case .design: screen.review.designFaults.facts(of: trial)
+        case .changed(let earlier): earlier.facts(of: trial)
         case .translation, .stress: Regressions(of: trial, besides: screen.shown).facts()
         }
     }

@@ -29,9 +29,18 @@ package final class CheckSession {
     package func check(in environment: LayoutEnvironment, under policy: ScalingPolicy, for checks: Checks)
         throws(LayoutError) -> ScreenCheck
     {
+        try check(in: environment, under: policy, for: checks, since: nil)
+    }
+
+    /// The same, and for what a change did to the layout that the screen had before.
+    func check(
+        in environment: LayoutEnvironment, under policy: ScalingPolicy, for checks: Checks,
+        since earlier: EarlierLayout?
+    ) throws(LayoutError) -> ScreenCheck {
         guard var scene = try checker.source.build?(environment, policy)?.scene else {
             let scaled = try checker.scene.scaled(by: policy, for: environment.device)
-            return try check(solve(scaled, in: environment), under: policy, for: checks, isBuilt: false)
+            return try check(
+                solve(scaled, in: environment), under: policy, for: checks, isBuilt: false, since: earlier)
         }
         var session = self
         if let (design, built) = SceneAlignment(checker.scene, scene).paddedScenes() {
@@ -39,7 +48,7 @@ package final class CheckSession {
         }
         let layout = try scene.solved(
             on: environment.device, options: checker.options.layout.adopting(environment))
-        return try session.check(layout, under: policy, for: checks, isBuilt: true)
+        return try session.check(layout, under: policy, for: checks, isBuilt: true, since: earlier)
     }
 
     /// The same, with nothing reused from another layout, and the seconds from the scene to its frames.
@@ -73,12 +82,16 @@ package final class CheckSession {
         return session
     }
 
-    private func check(_ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, isBuilt: Bool)
+    private func check(
+        _ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, isBuilt: Bool,
+        since earlier: EarlierLayout?
+    )
         throws(LayoutError) -> ScreenCheck
     {
         let others = OtherStates(stateSessions, in: layout.environment, under: policy, for: checks)
         return try checker.check(
-            layout, under: policy, for: checks, engines: isBuilt ? nil : variations, states: others
+            layout, under: policy, for: checks, engines: isBuilt ? nil : variations, states: others,
+            since: earlier
         ) {
             factor, policy throws(LayoutError) in
             let (design, screen) = checker.scene.zoomedDesign(by: factor, under: policy, for: layout.device)

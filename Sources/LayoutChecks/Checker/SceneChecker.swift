@@ -62,6 +62,33 @@ package struct SceneChecker: Sendable {
         options.layout.environment(on: device)
     }
 
+    /// The translations that it checks.
+    package var languages: [String] { review?.languages ?? [] }
+
+    /// The design, with what its app says about it.
+    package var app: AppScene { AppScene(scene, facts: source.facts, measurer: options.layout.measurer) }
+
+    /// The scene as users see it in an environment: with the app's texts in its language, and scaled.
+    package func shownScene(in environment: LayoutEnvironment, under policy: ScalingPolicy)
+        throws(LayoutError)
+        -> LayoutScene
+    {
+        let built = try source.build?(
+            source.translating == .byFacts ? environment.untranslated : environment, policy)
+        let own = if let built { built.scene } else { try scene.scaled(by: policy, for: environment.device) }
+        let facts = hasTextsByScreen ? source.facts.shown(on: environment.device) : source.facts
+        return AppScene(own.unscaled, facts: facts, measurer: options.layout.measurer).translated(
+            own, into: environment.language)
+    }
+
+    /// That scene, solved.
+    package func layout(in environment: LayoutEnvironment, under policy: ScalingPolicy) throws(LayoutError)
+        -> SolvedLayout
+    {
+        try shownScene(in: environment, under: policy).solved(
+            on: environment.device, options: options.layout.adopting(environment))
+    }
+
     /// The scenes whose frames decide what a screen shows without variations: the one given, and the same with the
     /// texts of the app's base language.
     package func shownScenes(for scaled: LayoutScene) -> [LayoutScene] {
@@ -74,7 +101,8 @@ package struct SceneChecker: Sendable {
     /// `engines` is nil for a layout whose scene was built for its screen. Audits, the limit on deviation and snapshots are the user's own demands, so no rule weighs those.
     func check(
         _ layout: SolvedLayout, under policy: ScalingPolicy, for checks: Checks, engines: VariationEngines?,
-        states: OtherStates, zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
+        states: OtherStates, since earlier: EarlierLayout?,
+        zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
     ) throws(LayoutError) -> ScreenCheck {
         let factor = layout.scene.factor
         var design =
@@ -89,7 +117,7 @@ package struct SceneChecker: Sendable {
             let screen = ScreenReview(
                 review, of: Survey(layout), for: checks, engines: engines,
                 source: source, policy: policy, states: states)
-            try screen.run(adding: drifts)
+            try screen.run(adding: drifts, since: earlier)
             check.findings = screen.findings + options.audits.flatMap { $0.run(layout, survey.layout) }
             check.cases = screen.cases
             if source.otherStates.screens.contains(layout.device), screen.unseen == nil {

@@ -44,7 +44,7 @@ final class ScreenReview {
     /// Weighs the facts of the layout with the app's own texts, and then those of each other case.
     ///
     /// - Parameter drifts: Facts of the layout with the file's texts, as the zoomed design has those.
-    func run(adding drifts: [Fact]) throws(LayoutError) {
+    func run(adding drifts: [Fact], since earlier: EarlierLayout?) throws(LayoutError) {
         if !review.base.texts.isEmpty { shown = Survey(try solve(Variation(.screen, []), in: environment)) }
         let facts = try shown.layout.facts(checks) + Regressions(of: shown, against: review.baseline).facts()
         conflicts = facts.filter { $0.kind == .conflict }.map(\.key)
@@ -56,6 +56,10 @@ final class ScreenReview {
         if checks.contains(.design) {
             let design = Case(kind: .design, layout: shown.layout, app: review.app, screen: self)
             try add(review.designFaults.facts(of: shown) + design.lostDescenders(), of: design)
+        }
+        if let earlier {
+            let changed = Case(kind: .changed(earlier), layout: shown.layout, app: review.app, screen: self)
+            try add(earlier.facts(of: shown), of: changed)
         }
         guard checks.contains(.variations) else { return }
         try addTranslations()
@@ -87,7 +91,7 @@ final class ScreenReview {
         if shown.occasion != .language {
             for fact in weighed { reported[fact.severity, default: FaultIndex()].add(fact.key, as: 0) }
         }
-        if case .design = shown.kind {
+        if !shown.isDrawn, !shown.isVaried {
             let graver = FaultIndex(weighed.map(\.key))
             findings.removeAll { graver.contains($0.key) }
         }
@@ -104,7 +108,7 @@ final class ScreenReview {
             }
         }
         switch shown.kind {
-        case .drawn, .design:
+        case .drawn, .design, .changed:
             add(titled: isTitled && !review.base.texts.isEmpty ? "With the app's text" : nil)
         case .translation(let translation):
             for language in translation.languages { add(in: language, titled: "In \(language)") }

@@ -14,7 +14,7 @@ extension Regressions {
             var outside: Fact?
             if now.scrollers[view] < 0, !hasLeft[view] {
                 outside = leavingRoot(view)
-                hasLeft[view] = outside != nil
+                hasLeft[view] = outside != nil && !isExhaustive
                 if let fact = outside ?? leavingSafeArea(view) { facts.append(fact) }
             } else if now.liesInOuterScrollView(view), let fact = leavingSafeArea(view) {
                 facts.append(fact)

@@ -161,11 +161,11 @@ extension Regressions {
     }
 
     private func smallTarget(_ view: Int) -> Fact? {
-        guard scene.records[view].kind.isTappable, baseline.isShown[view] else { return nil }
+        guard scene.records[view].kind.isTappable, baseline.isShown[view] || isExhaustive else { return nil }
         func lack(_ survey: Survey) -> Double {
             ScalingFloors().tapTarget - min(survey.frames[view].width, survey.frames[view].height)
         }
-        guard lack(now) > allowance.limit(baseline: lack(baseline)) else { return nil }
+        guard lack(now) > allowance.limit(baseline: isExhaustive ? 0 : lack(baseline)) else { return nil }
         return Fact(.smallTarget, [view], in: scene, amount: lack(now))
     }
 }

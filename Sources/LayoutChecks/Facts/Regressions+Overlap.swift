@@ -36,7 +36,7 @@ extension Regressions {
                         continue
                     }
                     overlapping.insert(pair)
-                    guard !follows(pair, from: overlapping) else { continue }
+                    guard isExhaustive || !follows(pair, from: overlapping) else { continue }
                     let isOnlyInk =
                         !isVariation && isText
                         && index.regression(frames(of: pair.earlier), frames(of: pair.later)) == nil
@@ -75,7 +75,7 @@ extension Regressions {
             nextChild[view] = order + 1
             // Plain views and images lie under others by design, so only a change tells that one should not.
             guard now.isSolid[view], baseline.isSolid[view] || isAdded(view),
-                !isAbsolute || scene.records[view].kind.isForeground
+                !isAbsolute || isExhaustive || scene.records[view].kind.isForeground
             else { continue }
             // An empty field is still there to be tapped, so only longer text in it goes by its letters.
             let kind = scene.records[view].kind

@@ -17,6 +17,9 @@ struct Regressions {
     /// Whether the two layouts are on one screen.
     private(set) var isVariation = false
 
+    /// Whether plain views count as well, and a view inside one that has the same fault.
+    private(set) var isExhaustive = false
+
     /// Compares a screen with the baseline.
     init(of survey: Survey, against baseline: Survey) {
         (now, self.baseline, scene) = (survey, baseline, survey.scene)
@@ -35,9 +38,20 @@ struct Regressions {
         isAbsolute = true
     }
 
+    /// Compares with nothing, and leaves nothing out.
+    init(exhausting survey: Survey) {
+        self.init(allOf: survey)
+        isExhaustive = true
+    }
+
+    /// All that the frames show, sound or not.
+    func measurements(withContent: Bool = true) -> [Fact] {
+        boundsFacts() + overlapFacts() + (withContent ? contentFacts() : [])
+    }
+
     /// Where a new conflict broke a constraint, the frames are one guess among several, and prove nothing.
     func facts(withContent: Bool = true) -> [Fact] {
-        let facts = boundsFacts() + overlapFacts() + (withContent ? contentFacts() : [])
+        let facts = measurements(withContent: withContent)
         guard !facts.isEmpty, !now.layout.solution.conflicts.isEmpty else { return facts }
         let (arbitrary, already) = (now.layout.viewsInConflict(), baseline.layout.viewsInConflict())
         let (tied, wasTied) = (

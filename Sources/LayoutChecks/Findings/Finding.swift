@@ -68,6 +68,8 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
     /// The translations that have it, if `when` is `language`. The amount and the message are the worst one's.
     public internal(set) var languages: [String] = []
 
+    /// Whether it rests on a guess that its message names, or on the error of the text model.
+    package internal(set) var isGuess = false
     /// The axis along which room is lacking, if there is one.
     package internal(set) var axis: LayoutAxis?
     /// Which of its screen's `cases` shows it, unless the screen's own layout does.
@@ -115,7 +117,7 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
         "\(place.prefix)\(severity.rawValue): \(message) [\(kind.rawValue), \(device)]"
     }
 
-    package internal(set) var place: Place {
+    package var place: Place {
         get { Place(file: file, line: line) }
         set { (file, line) = (newValue.file, newValue.line) }
     }
@@ -131,9 +133,10 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
         views.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
     }
 
-    /// Whether it is the better one to show for a fault that both have: by severity, then by amount.
+    /// Whether it is the better one to show for a fault that both have: by severity, then by being no guess, then by amount.
     package func outranks(_ other: Finding) -> Bool {
-        severity != other.severity ? severity > other.severity : amount ?? 0 > (other.amount ?? 0) + 1e-9
+        guard severity == other.severity else { return severity > other.severity }
+        return isGuess != other.isGuess ? other.isGuess : amount ?? 0 > (other.amount ?? 0) + 1e-9
     }
 
     /// Adds a note, unless its place is unknown or the finding's own.

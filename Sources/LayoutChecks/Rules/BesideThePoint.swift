@@ -8,16 +8,18 @@ enum BesideThePoint: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) {
         let app = shown.app
         let room: [FindingKind] = [.conflict, .overlap, .offscreen, .clipped]
+        func isHeldLow(_ fact: Fact) -> Bool {
+            fact.kind == .truncated && fact.axis == .vertical && app.scene[details: fact.views[0]].lines == 0
+        }
         switch shown.kind {
-        case .drawn, .design: break
+        case .drawn, .design, .changed: break
         case .translation: facts.removeAll { $0.kind != .truncated && !room.contains($0.kind) }
         case .stress(let variation) where variation.occasion == .longText:
             facts = facts.filter { fact in
                 guard fact.kind == .truncated else {
                     return fact.kind == .vanished || room.contains(fact.kind)
                 }
-                return fact.axis == .vertical && variation.views.contains(fact.views[0])
-                    && app.scene[details: fact.views[0]].lines == 0
+                return isHeldLow(fact) && variation.views.contains(fact.views[0])
             }
         case .stress(let variation) where variation.occasion == .textSize:
             facts.removeAll { fact in
@@ -25,10 +27,7 @@ enum BesideThePoint: WeighingRule {
                 if case .splitWord = fact.evidence, variation.textSize?.rawValue.hasPrefix("ax") == true {
                     return true
                 }
-                let isHeldLow =
-                    fact.kind == .truncated && fact.axis == .vertical
-                    && app.scene[details: fact.views[0]].lines == 0
-                return !isHeldLow && !fact.cutsAnyText(in: app.scene)
+                return !isHeldLow(fact) && !fact.cutsAnyText(in: app.scene)
                     && fact.views.contains(where: app.showsData)
             }
         case .stress(let variation) where variation.occasion == .hidden:

@@ -73,7 +73,7 @@ enum PlainInDesign: WeighingRule {
     }
 
     /// Whether a view may be a picture, a backdrop or a rounded panel, which often run past an edge on purpose.
-    private static func mayBleed(_ view: Int, from holder: Int, in survey: Survey) -> Bool {
+    static func mayBleed(_ view: Int, from holder: Int, in survey: Survey) -> Bool {
         let (kind, look) = (survey.scene.records[view].kind, survey.scene[details: view].appearance)
         guard kind == .view, holder == 0, look.fill != nil, look.cornerRadius == 0 else {
             return !kind.isForeground

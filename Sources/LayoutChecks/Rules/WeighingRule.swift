@@ -18,7 +18,7 @@ enum Rules {
     /// `AlreadyReported` looks twice.
     static let all: [any WeighingRule.Type] =
         sifting + [
-            WithinError.self, PlainInDesign.self, AlreadyReported.self,
+            WithinError.self, PlainInDesign.self, PlainInChange.self, AlreadyReported.self,
             UnseenAmbiguity.self, UnseenScreen.self, UnknownCode.self, ChangedByCode.self, MovesWithCode.self,
             UnlikelyState.self, UnsureLook.self,
             UnsureSize.self,

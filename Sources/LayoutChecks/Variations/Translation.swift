@@ -87,9 +87,12 @@ extension AppScene {
     }
 
     /// The scene with the texts of one language.
-    package func translated(into language: String) -> LayoutScene {
-        let base = baseTranslation.variation.applied(to: scene)
-        return translations(into: [language]).first?.variation.applied(to: base) ?? base
+    package func translated(into language: String) -> LayoutScene { translated(scene, into: language) }
+
+    /// A scaled copy of the scene with those texts, or with the base language's for nil.
+    func translated(_ scaled: LayoutScene, into language: String?) -> LayoutScene {
+        let base = baseTranslation.variation.applied(to: scaled)
+        return language.flatMap { translations(into: [$0]).first }?.variation.applied(to: base) ?? base
     }
 
     /// The width of a text on one line, in a view's font.

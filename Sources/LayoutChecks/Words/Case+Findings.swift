@@ -1,10 +1,19 @@
 import LayoutModel
 
 extension Case {
+    private var elsewhere: String {
+        switch kind {
+        case .drawn: "on the baseline"
+        case .changed: "before the change"
+        case .design, .translation, .stress: "otherwise"
+        }
+    }
+
     /// The words for a fact that the rules have weighed, with when it shows and why the app may not have it. A
     /// translation gives a finding for `language`.
     func finding(for fact: Fact, in language: String?) -> Finding {
-        var finding = Wording(layout, isVariation: !isDrawn).finding(for: fact)
+        var finding = Wording(layout, elsewhere: elsewhere).finding(for: fact)
+        finding.isGuess = fact.severity != .error && (finding.isGuess || fact.doubt != nil || isSupposed)
         (finding.when, finding.ties) = (occasion, fact.ties.isEmpty ? nil : fact.ties)
         if !fact.companions.isEmpty {
             finding.message +=
@@ -16,7 +25,7 @@ extension Case {
         }
         fact.doubt?.explain(&finding, in: app.scene)
         switch kind {
-        case .drawn, .design:
+        case .drawn, .design, .changed:
             if occasion == .design { finding.message += " The design has this on its baseline too." }
             if fact.kind.isAboutRoom, let (view, text) = screen.review.base.culprit(among: fact.views),
                 fact.views.contains(view)

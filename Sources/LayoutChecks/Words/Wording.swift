@@ -10,10 +10,8 @@ struct Wording {
     /// What the layout that was compared with is called.
     private let elsewhere: String
 
-    init(_ layout: SolvedLayout, isVariation: Bool = false) {
-        (self.layout, scene, elsewhere) = (
-            layout, layout.scene, isVariation ? "otherwise" : "on the baseline"
-        )
+    init(_ layout: SolvedLayout, elsewhere: String = "on the baseline") {
+        (self.layout, scene, self.elsewhere) = (layout, layout.scene, elsewhere)
     }
 
     func finding(for fact: Fact) -> Finding {
@@ -44,6 +42,7 @@ struct Wording {
         case .drift(let drifting):
             finding.constraints = drifting.causes.compactMap(\.constraint).map(scene.constraintName)
             if let place = drifting.causes.first?.place, place.line != nil { finding.place = place }
+        case .cutText(isBorderline: true), .cutSegments: finding.isGuess = fact.severity != .error
         case .overlap, .leavesParent:
             finding.note(
                 "The other view is \(scene.mention(fact.views[1])).", at: scene.place(ofView: fact.views[1]))

@@ -46,7 +46,7 @@ public struct Coverage: Sendable {
         case unselected = "left out by --scene"
         case unreadable = "unreadable"
 
-        var reason: String {
+        package var reason: String {
             switch self {
 
             case .swiftUI: "It is SwiftUI."

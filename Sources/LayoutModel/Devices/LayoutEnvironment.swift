@@ -38,6 +38,11 @@ public struct LayoutEnvironment: Hashable, Codable, Sendable {
             textSize: textSize, language: language)
     }
 
+    /// The same settings in the base language.
+    package var untranslated: LayoutEnvironment {
+        LayoutEnvironment(device: device, isRightToLeft: isRightToLeft, textSize: textSize)
+    }
+
     /// The same settings on another screen.
     package func on(_ device: Device) -> LayoutEnvironment {
         var moved = self

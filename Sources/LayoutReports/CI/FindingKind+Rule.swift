@@ -30,6 +30,11 @@ extension FindingKind {
                 .warning, "The constraints leave a position or a size open.",
                 "Add a constraint, or give the competing constraints different priorities."
             )
+        case .unchecked:
+            (
+                .error, "Under --since, a scene that could be checked no longer can.",
+                "Restore it, or ignore this finding for the scene."
+            )
         case .dangling:
             (
                 .error, "A constraint names a view that is not in the file.",

@@ -10,6 +10,7 @@ package struct Captions: Sendable {
     var leadsWithCures = false
 
     package static let scaling = Captions(before: "Unscaled", after: nil, cause: "scaling")
+    static let change = Captions(before: "Before", after: "After", cause: "the change")
     package static let edits = Captions(
         before: "Before", after: "After", cause: "the edits", leadsWithCures: true)
 }

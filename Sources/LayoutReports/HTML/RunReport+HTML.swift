@@ -12,8 +12,11 @@ extension RunReport {
 
     /// The report as one page that needs no other file. It has pictures if the run was asked to draw them.
     public func html() -> String {
-        let tone = hasFailures ? "error" : errors.isEmpty && !scenes.isEmpty ? "pass" : "warning"
-        let sections = worstFirst.parallelMap { SceneSection(scenes[$0], number: $0, in: self) }
+        let tone =
+            hasFailures ? "error" : errors.isEmpty && (isOfChange || !scenes.isEmpty) ? "pass" : "warning"
+        let sections = (isOfChange ? changeOrder : worstFirst).parallelMap {
+            SceneSection(scenes[$0], number: $0, in: self)
+        }
         let groups = SceneSection.Group.allCases.map { kind in
             group(kind, sections.filter { $0.group == kind })
         }
@@ -41,7 +44,7 @@ extension RunReport {
             \(coverageList)
             </main>
             <footer>Point at a view to see its frame and constraints, or focus a picture and use the \
-            arrow keys. The tinted bands lie outside the safe area. Pantograph \(Self.version).</footer>
+            arrow keys. The tinted bands lie outside the safe area.\(isOfChange ? " Blue marks what moved, came or went." : "") Pantograph \(Self.version).</footer>
             <div id="inspector" role="status" hidden></div>
             \(scenes.flatMap(\.pictures).flatMap(\.drawing.images).definitions)
             <script>
@@ -61,17 +64,20 @@ extension RunReport {
     }
 
     private var summary: String {
-        var parts = ["\(scenes.count.counted("scene")), scale \(policy)\(isStrict ? ", strict" : "")"]
+        var parts = [
+            "\(isOfChange ? changeHeading : scenes.count.counted("scene")), scale \(policy)\(isStrict ? ", strict" : "")"
+        ]
         let faults = scenes.flatMap(\.faults)
         parts.append(
             [Severity.error, .warning].map { level in
-                faults.count { $0.worst.severity == level }.counted(level.rawValue)
+                faults.count { $0.worst.severity == level }.counted(
+                    (isOfChange ? "new " : "") + level.rawValue)
             }.joined(separator: ", "))
         let cured = scenes.flatMap(\.screens).count {
             !fails($0) && $0.before?.findings.contains(where: fails) == true
         }
         if cured > 0 { parts.append("\(cured.counted("layout")) cured by \(captions.cause)") }
-        if suppressedCount > 0 { parts.append("\(suppressedCount.counted("finding")) ignored or accepted") }
+        parts += suppressedPhrase
         if !errors.isEmpty { parts.append("\(errors.count.counted("problem")) with the files") }
         return parts.joined(separator: " · ")
     }
@@ -88,7 +94,7 @@ extension RunReport {
             <select id="language" aria-label="Language"><option value="">Every language</option></select>
             <select id="zoom" aria-label="Size of the pictures"><option value="0.5">50%</option>\
             <option value="0.75">75%</option><option value="1">100%</option></select>
-            <label><input type="checkbox" id="overlay"> Zoomed design on top</label>
+            <label\(isOfChange ? " hidden" : "")><input type="checkbox" id="overlay"> Zoomed design on top</label>
             </form>
             """
     }
@@ -112,7 +118,7 @@ extension RunReport {
 
     /// The script gives each part a tile for every scene with such a fault. One scene is its own summary.
     private var overview: String {
-        guard scenes.count > 1 else { return "" }
+        guard scenes.count > 1, !isOfChange else { return "" }
         let parts = [
             ("fails", "What fails"), ("worsened", "Made worse by \(captions.cause)"),
             ("cured", "Cured by \(captions.cause)"),
@@ -129,7 +135,8 @@ extension RunReport {
         let title =
             switch kind {
             case .failing: "Failing scenes"
-            case .changed: "Passing scenes changed by \(captions.cause)"
+            case .changed:
+                isOfChange ? "Passing scenes that differ" : "Passing scenes changed by \(captions.cause)"
             case .warned: "Passing scenes with warnings"
             case .passing: "Passing scenes"
             }
@@ -145,7 +152,9 @@ extension RunReport {
 extension SceneResult {
     fileprivate var pictures: [Picture] {
         let shown = screens.compactMap(\.before) + screens.compactMap(\.pictures)
-        let whole = [picture].compactMap { $0 } + shown.flatMap { [$0.own] + $0.cases.map(\.picture) }
+        let pairs = change?.pictures.flatMap { [$0.before, $0.after] } ?? []
+        let whole =
+            ([picture] + pairs).compactMap { $0 } + shown.flatMap { [$0.own] + $0.cases.map(\.picture) }
         return whole + whole.flatMap(\.scrolled)
     }
 }

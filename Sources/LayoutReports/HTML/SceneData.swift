@@ -18,6 +18,13 @@ struct SceneData {
 
     init(_ scene: SceneResult, faults: SceneFaults, in report: RunReport) {
         (self.report, self.faults) = (report, faults)
+        if let change = scene.change { addCards(of: change, in: scene) } else { addCards(of: scene) }
+        let all = scene.screens.flatMap(\.findings).filter { $0.severity == .note }.map(\.message).uniqued()
+        notes = Array(all.prefix(Picture.findingLimit))
+        if notes.count < all.count { notes.append("… and \(all.count - notes.count) more.") }
+    }
+
+    private mutating func addCards(of scene: SceneResult) {
         // A screen that shows just what the baseline shows stands for it.
         let twin = scene.screens.firstIndex {
             $0.device == scene.picture?.device && $0.pictures?.own.drawing == scene.picture?.drawing
@@ -32,9 +39,31 @@ struct SceneData {
         for index in scene.screens.indices where index != twin {
             add(scene.screens[index], isBaseline: false)
         }
-        let all = scene.screens.flatMap(\.findings).filter { $0.severity == .note }.map(\.message).uniqued()
-        notes = Array(all.prefix(Picture.findingLimit))
-        if notes.count < all.count { notes.append("… and \(all.count - notes.count) more.") }
+    }
+
+    /// A card for each screen that has a pair of pictures.
+    private mutating func addCards(of change: SceneChange, in scene: SceneResult) {
+        let byScreen = change.pictures.compactMap { pair in
+            (pair.after ?? pair.before).map { (device: $0.device, pair: pair) }
+        }
+        for device in byScreen.map(\.device).uniqued() {
+            var panels: [JSONOutput] = []
+            for (_, pair) in byScreen.filter({ $0.device == device }) {
+                let sides = [(pair.before, pair.moved.before, true), (pair.after, pair.moved.after, false)]
+                for case (let picture?, let moved, let isBefore) in sides {
+                    let title = [isBefore ? "Before" : "After", pair.title].filter { !$0.isEmpty }.joined(
+                        separator: " · ")
+                    panels.append(
+                        panel(
+                            picture, title, findings: picture.findings.isEmpty ? nil : picture.findings,
+                            isBefore: isBefore, moved: Set(moved)))
+                }
+            }
+            addCard(
+                device, isBaseline: false,
+                fails: scene.screens.contains { $0.device == device && report.fails($0) },
+                facts: device == change.environment?.device ? ["It differs most here."] : [], panels)
+        }
     }
 
     /// JSON with no `<` in it, so that nothing in it can end its script element.
@@ -91,17 +120,18 @@ struct SceneData {
                 ("device", .string(device.id)), ("name", .string(device.name)), ("size", .string(size)),
                 ("facts", .string(facts.joined(separator: " · "))),
                 ("baseline", .bool(isBaseline)), ("checked", .bool(fails != nil)),
-                ("fails", .bool(fails == true)), ("panels", .array(panels)),
+                ("fails", .bool(fails == true)), ("always", .bool(isBaseline || report.isOfChange)),
+                ("panels", .array(panels)),
             ]))
     }
 
     /// A picture and its faults. A layout that was not checked has no `findings`, and a translation or a stress case is extra.
     private mutating func panel(
         _ picture: Picture?, _ title: String, findings: [Finding]?, isBefore: Bool = false,
-        isExtra: Bool = false
+        isExtra: Bool = false, moved: Set<String> = []
     ) -> JSONOutput {
         let scrolled = (picture?.scrolled ?? []).map {
-            panel($0, "Scrolling content", findings: $0.findings, isBefore: isBefore)
+            panel($0, "Scrolling content", findings: $0.findings, isBefore: isBefore, moved: moved)
         }
         var members: [(String, JSONOutput)] = [
             ("title", .string(title)), ("extra", .bool(isExtra)), ("scrolled", .array(scrolled)),
@@ -129,6 +159,12 @@ struct SceneData {
         }
         if let picture {
             members += parts(of: picture)
+            let marked = picture.views.map(\.index).filter {
+                $0 > 0 && moved.contains(picture.design.identifiers[$0])
+            }
+            members.append(
+                ("moved", .array(marked.map { .number(views.number(of: ViewEntry($0, in: picture.design))) }))
+            )
             if picture.drawing.omittedCount > 0 {
                 omissions.append(
                     "Left out: \(picture.drawing.omittedCount.counted("view")) in front of the first "

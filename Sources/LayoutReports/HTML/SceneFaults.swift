@@ -39,7 +39,9 @@ struct SceneFaults {
             return Entry(fault: fault, fails: report.fails(fault.worst), isWorsened: isWorsened)
         }
         let gone = Folding(changes.map { Folding.languages(of: $0.cured.filter { $0.severity != .note }) })
-        let cured = gone.faults.worstFirst().map { Entry(fault: $0, fails: false, isCured: true) }
+        let cured = (scene.change?.cured ?? gone.faults.worstFirst()).map {
+            Entry(fault: $0, fails: false, isCured: true)
+        }
         entries = Array(present.prefix(Picture.findingLimit) + cured.prefix(Picture.findingLimit))
         omittedCount = present.count + cured.count - entries.count
         for (index, entry) in entries.enumerated() {

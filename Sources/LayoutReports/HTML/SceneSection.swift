@@ -16,13 +16,14 @@ struct SceneSection: Sendable {
         group =
             failing > 0
             ? .failing
-            : faults.entries.contains { $0.isCured || $0.isWorsened }
+            : scene.change != nil || faults.entries.contains { $0.isCured || $0.isWorsened }
                 ? .changed : faults.entries.isEmpty ? .passing : .warned
         let warnings = faults.entries.count { !$0.isCured }
         let (tone, status) =
             failing > 0
             ? ("error", "fails on \(failing) of \(scene.screenCount.counted("screen"))")
             : warnings > 0 ? ("warning", "passes, with \(warnings.counted("warning"))") : ("pass", "passes")
+        let words = scene.change.map { $0.kind.rawValue + (failing > 0 ? ", \(status)" : "") } ?? status
         let items = faults.entries.enumerated().map {
             Self.item(
                 $1, number: $0 + 1, file: scene.file, screens: scene.screenCount, cause: report.captions.cause
@@ -31,11 +32,14 @@ struct SceneSection: Sendable {
         let omission =
             faults.omittedCount > 0
             ? "<li class=\"omission\">Left out: \(faults.omittedCount.counted("more fault")).</li>\n" : ""
-        let remarks = scene.remarks.map { "<li class=\"remark\">\($0.xmlEscaped)</li>\n" }.joined()
-        let isOpen = group == .failing || !remarks.isEmpty || report.scenes.count == 1
+        let account = scene.change.map { report.account(of: scene, $0).withCapital } ?? ""
+        let remarks = (scene.remarks + (account.isEmpty ? [] : [account + "."])).map {
+            "<li class=\"remark\">\($0.xmlEscaped)</li>\n"
+        }.joined()
+        let isOpen = group == .failing || !remarks.isEmpty || report.scenes.count == 1 || scene.change != nil
         markup = """
             <details class="scene" id="scene\(number)"\(isOpen ? " open" : "")>
-            <summary><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(status)</span> \
+            <summary><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(words)</span> \
             <small>\(scene.file.xmlEscaped)</small></summary>
             <div class="sides"><ol class="faults">
             \(remarks)\(items.joined())\(omission)</ol><div class="screens"></div></div>

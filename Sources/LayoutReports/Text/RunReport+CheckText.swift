@@ -7,26 +7,32 @@ extension RunReport {
     /// - Parameter listsNotes: Whether to list what was estimated and what was not checked, and not only count it.
     package func checkText(_ style: TerminalStyle, listsNotes: Bool) -> String {
         let gaps = listsNotes ? coverage.entries.compactMap(\.note).map { "\($0)\n" }.joined() : ""
-        guard !scenes.isEmpty else { return gaps + "\(verdict).\n\(coverage.summary)\n" }
+        guard !scenes.isEmpty || isOfChange else { return gaps + "\(verdict).\n\(coverage.summary)\n" }
         let ranked = worstFirst.map { scenes[$0] }
         let faults = ranked.flatMap { scene in
             scene.faults.worstFirst().map { (fault: $0, screens: scene.screens.count) }
         }
-        var parts = [scenes.count == 1 ? failingScreens(of: scenes[0], style) : failingScenes(ranked, style)]
+        var parts = [
+            isOfChange
+                ? changeTable(style)
+                : scenes.count == 1 ? failingScreens(of: scenes[0], style) : failingScenes(ranked, style)
+        ]
         var counts: [String] = []
         for severity in [Severity.error, .warning, .note] {
             let all = faults.filter { $0.fault.worst.severity == severity }
             let isListed = severity != .note || listsNotes || all.isEmpty
-            counts.append(all.count.counted(severity.rawValue) + (isListed ? "" : " (see --notes)"))
+            counts.append(
+                all.count.counted((isOfChange ? "new " : "") + severity.rawValue)
+                    + (isListed ? "" : " (see --notes)"))
             guard isListed else { continue }
             parts.append(
                 all.map { style.line($0.fault.worst, place: $0.fault.place(among: $0.screens)) }.joined())
         }
-        if suppressedCount > 0 { counts.append("\(suppressedCount.counted("finding")) ignored or accepted") }
+        counts += suppressedPhrase
         if !errors.isEmpty { counts.append("\(errors.count.counted("problem")) with the files") }
         let outcome = style.paint(verdict, hasFailures ? .red : errors.isEmpty ? .green : .yellow)
         parts += [
-            gaps, timings(style),
+            curedLines(style), gaps, timings(style),
             "\(passingLine)\(outcome): \(counts.joined(separator: ", ")).\n\(coverage.summary)\n",
         ]
         return parts.filter { !$0.isEmpty }.joined(separator: "\n")
@@ -86,7 +92,7 @@ extension RunReport {
     private var passingLine: String {
         let passing = scenes.filter { !fails($0) }
         let screens = scenes.count == 1 ? scenes[0].screens.filter { !fails($0) } : passing.flatMap(\.screens)
-        guard !screens.isEmpty else { return "" }
+        guard !screens.isEmpty, !isOfChange else { return "" }
         let (count, noun) = scenes.count == 1 ? (screens.count, "screen") : (passing.count, "scene")
         let subject = count.counted(hasFailures ? "other \(noun)" : noun) + (count == 1 ? " passes" : " pass")
         let figures = measures(of: screens)

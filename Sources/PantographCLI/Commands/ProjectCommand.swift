@@ -30,6 +30,7 @@ struct ProjectCommand {
             case .junit: report.junit(in: FilePath.current.text)
             case .sarif: report.sarif(in: FilePath.current.text, listsNotes: arguments.has(.notes))
             case .github: report.github(in: FilePath.current.text, listsNotes: arguments.has(.notes))
+            case .markdown: report.markdown(in: FilePath.current.text)
             case .json, .lp, .svg: report.json()
             }
         return try finish(

@@ -15,7 +15,7 @@ final class ProgressBar: Sendable {
             let filled = min(Self.cells, Self.cells * done / max(1, total))
             let bar =
                 String(repeating: "#", count: filled) + String(repeating: "-", count: Self.cells - filled)
-            Console.status("\r[\(bar)] \(done)/\(total)")
+            Console.status("\r[\(bar)] \(done)/\(total)\u{1B}[K")
         }
     }
 

@@ -19,7 +19,7 @@ enum Signals {
     private static func deliver(_ interrupts: sigset_t) {
         var (interrupts, number) = (interrupts, Int32(0))
         while sigwait(&interrupts, &number) == 0 {
-            FileAccess.betweenWrites {
+            FileAccess.ending {
                 pthread_sigmask(SIG_UNBLOCK, &interrupts, nil)
                 raise(number)
                 pthread_sigmask(SIG_BLOCK, &interrupts, nil)

@@ -56,6 +56,13 @@ struct Configuration: Sendable {
         }
     }
 
+    /// This one, but ignoring nothing, and with the assertions of the file that an earlier revision has in its place.
+    func earlier(at path: String?) -> Configuration {
+        var earlier = self
+        earlier.ignored = []
+        return earlier
+    }
+
     /// The policy, with what must not scale and the floors.
     func adjusting(_ policy: ScalingPolicy) -> ScalingPolicy {
         var policy = policy

@@ -38,7 +38,8 @@ package enum Command: String, CaseIterable, Sendable {
     /// The formats that it can write; the first is its default.
     package var formats: [Format] {
         switch self {
-        case .solve, .check: [.text, .json, .junit, .sarif, .github]
+        case .solve: [.text, .json, .junit, .sarif, .github]
+        case .check: [.text, .json, .junit, .sarif, .github, .markdown]
         case .export: [.json, .lp, .svg]
         default: [.text, .json]
         }
@@ -63,5 +64,5 @@ package enum Command: String, CaseIterable, Sendable {
 
 /// What goes to standard output.
 package enum Format: String, CaseIterable, Sendable {
-    case text, json, junit, sarif, github, lp, svg
+    case text, json, junit, sarif, github, markdown, lp, svg
 }

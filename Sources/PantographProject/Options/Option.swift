@@ -14,7 +14,7 @@ package enum Option: String, CaseIterable, Sendable {
     case maxFactor = "max-factor"
     case factor, plan, tolerance
     case maxDeviation = "max-deviation"
-    case width, height, snapshots, accept, write, output, swift, format, html, notes
+    case width, height, since, snapshots, accept, write, output, swift, format, html, notes
     case noRounding = "no-rounding"
     case timings, fonts, solver
     case timeLimit = "time-limit"
@@ -118,11 +118,17 @@ package enum Option: String, CaseIterable, Sendable {
             Definition(
                 "H", "the height to keep (default the baseline's)", for: [.sweep],
                 .number(\.height, in: 1...1e9))
+        case .since:
+            Definition(
+                "REF", "compare with this git revision, and fail only on what the change broke",
+                for: [.check],
+                .flagOnly { $0.since = $1 })
         case .snapshots:
             Definition(
                 "DIR",
                 "where record writes frames (default Snapshots); check compares with them only if it is given",
-                for: [.check, .fix, .record], .value(\.snapshots) { $0 })
+                for: [.check, .fix, .record], .value(\.snapshots) { $0 }
+            ) { $0.since != nil }
         case .accept: Definition(nil, "accept today's findings, so that only new ones fail", for: [.check])
         case .write: Definition(nil, "make the edits in the files", for: [.fix])
         case .output: Definition("FILE", "save the plan, for --plan", for: [.plan])

@@ -87,6 +87,8 @@ public struct RunOptions: Sendable {
     public var height: Double?
     /// The folder that `record` writes, and that `check` compares with.
     public var snapshots: String?
+    /// The git revision that `check` compares the work tree with.
+    public var since: String?
     /// Where the configuration comes from.
     public var configuration: ConfigurationSource = .nearest
 

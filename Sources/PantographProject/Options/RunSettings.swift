@@ -5,18 +5,21 @@ import LayoutModel
 import LayoutReports
 import LayoutScaling
 import LinearConstraints
+import TextFiles
 import TextMetrics
 
 /// What one run is to do: the options over the configuration, checked and turned into values.
 struct RunSettings: Sendable {
     let purpose: Command
-    let configuration: Configuration
+    private(set) var configuration: Configuration
     /// With the configuration's defaults filled in.
     private(set) var options: RunOptions
     private(set) var policy = ScalingPolicy.none
     private(set) var plan: PlanFile?
     private(set) var verification = VerificationOptions()
     private(set) var notes: [RunNote] = []
+    /// Whether these are for the earlier revision of `--since`, whose findings only excuse others.
+    private(set) var isEarlier = false
     /// The line of the configuration that gave each option, if it did.
     private var lines: [Option: Int] = [:]
 
@@ -56,6 +59,22 @@ struct RunSettings: Sendable {
         try chooseLanguages()
         // These commands search through one set of layouts, so the other sizes are cases of it.
         if purpose.verifies, purpose != .check { verification.otherTextSizes = Array(textSizes.dropFirst()) }
+    }
+
+    /// The same run on an earlier revision: with its plan, its fonts and its assertions, and with nothing ignored.
+    func earlier(in tree: EarlierTree) -> RunSettings {
+        func moved(_ path: String) -> String { tree.earlier(FilePath(path).text) }
+        var earlier = self
+        (earlier.isEarlier, earlier.options.progress, earlier.options.scenes) = (true, nil, [])
+        earlier.configuration = configuration.earlier(at: configuration.file.map(moved))
+        if let path = options.plan {
+            earlier.plan = try? PlanFile(contentsOf: moved(path))
+            if earlier.plan == nil { earlier.policy = .none }
+        }
+        earlier.options.fontFolders = options.fontFolders?.map(moved).filter(FileAccess.isFolder)
+        earlier.verification.layout.measurer =
+            (try? earlier.makeLayoutOptions())?.measurer ?? verification.layout.measurer
+        return earlier
     }
 
     private mutating func chooseLanguages() throws(LayoutError) {

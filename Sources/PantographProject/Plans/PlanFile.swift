@@ -46,10 +46,11 @@ struct PlanFile: Sendable {
     }
 
     /// A scene that the plan does not list is not scaled.
-    subscript(input: InputScene) -> ScalingPlan {
-        places[Key(path: input.path, scene: input.scene.id)].map { entries[$0].plan }
-            ?? ScalingPlan(screens: [])
+    subscript(scene: String, at path: FilePath) -> ScalingPlan {
+        places[Key(path: path, scene: scene)].map { entries[$0].plan } ?? ScalingPlan(screens: [])
     }
+
+    subscript(input: InputScene) -> ScalingPlan { self[input.scene.id, at: input.path] }
 
     /// What the plan names that is no longer there: an error for a scene that it scales, and a note for the rest.
     func complaints(about inputs: Inputs) -> (errors: [LayoutError], notes: [RunNote]) {

@@ -20,11 +20,28 @@ final class AppSources: Sendable {
     /// By layout file, and then by view.
     private let images = Mutex<[String: [String: ViewImage]]>([:])
 
-    init(for settings: RunSettings) {
+    /// - Parameter earlier: The same apps before a change, whose reach is to be found.
+    init(for settings: RunSettings, since earlier: (apps: AppSources, tree: EarlierTree)? = nil) {
         self.settings = settings
         let isWanted = settings.options.ignoresProject != true && settings.screens != [.canvas]
         let languages = settings.verification.languages ?? (settings.purpose.verifies ? nil : [])
-        reader = isWanted ? AppReader(languages: languages.map(Set.init)) : nil
+        let before = earlier.flatMap { apps, tree in apps.reader.map { EarlierApps(in: tree, reader: $0) } }
+        reader = isWanted ? AppReader(languages: languages.map(Set.init), earlier: before) : nil
+    }
+
+    /// The files whose code has met the change so far.
+    var reachedFiles: Set<String> { reader?.reachedFiles ?? [] }
+
+    /// Whether the app said the same of a storyboard or a xib before the change, if the run is about one.
+    func agreed(with facts: LayoutFacts, about content: DocumentContent) -> Bool {
+        guard let markup = content.markup, content.file.namesInterfaceFile else { return true }
+        return reader?.earlier?.agree(with: facts, about: markup, at: FilePath(content.file).text) != false
+    }
+
+    /// The same for a class.
+    func agreed(about found: ViewClass) -> Bool {
+        guard let reader, let earlier = reader.earlier else { return true }
+        return earlier.agree(with: reader.facts(aboutSourceAt: found.file), about: nil, at: found.file)
     }
 
     /// What the app lacks, and will lack in every run.
@@ -153,10 +170,7 @@ final class AppSources: Sendable {
 
     /// What measures the app's own fonts, if the package was built with HarfBuzz. A scene that is given must need it.
     func measurer(for scene: LayoutScene?, facts: LayoutFacts) -> FontFileMeasurer? {
-        guard !facts.fontFiles.isEmpty,
-            scene?.details.contains(where: { $0.text?.runs.contains { $0.font.customName != nil } == true })
-                != false
-        else { return nil }
+        guard !facts.fontFiles.isEmpty, scene?.hasOwnFonts != false else { return nil }
         return measurers.withLock { known in
             if let measurer = known[facts.fontFiles] { return measurer }
             let measurer = try? FontFileMeasurer(

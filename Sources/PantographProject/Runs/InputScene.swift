@@ -25,6 +25,8 @@ struct InputScene: Sendable {
 
     /// The states of the app's code that makes or changes it, the most ordinary first. That one's is `scene`.
     var states: [CodedScene] = []
+    /// Under `--since`: whether its app said the same about it before the change.
+    var hasSameApp = true
     /// For a host that the run did not name: the classes inside it that the run is about.
     var guests: [Place] = []
 

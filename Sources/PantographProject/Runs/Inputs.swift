@@ -18,6 +18,7 @@ struct Inputs: Sendable {
         let content: DocumentContent?
         /// For each scene, what the code of its classes makes of it.
         let states: [[CodedScene]]
+        let hasSameApp: Bool
 
         init(_ file: String, apps: AppSources, settings: RunSettings) throws(LayoutError) {
             let content = try DocumentContent(contentsOf: file)
@@ -25,6 +26,7 @@ struct Inputs: Sendable {
             document = try LayoutDocument(
                 content, wantsCanvas: settings.screens.contains(.canvas), imageShapes: facts.imageShapes)
             states = try apps.states(in: content, facts: facts)
+            hasSameApp = apps.agreed(with: facts, about: content)
             let roots = Set(document.scenes.map(\.id))
             classes = content.markup.map { SceneClasses.all(of: roots, in: $0) } ?? [:]
             self.content = settings.purpose == .fix && file.namesInterfaceFile ? content : nil
@@ -48,13 +50,15 @@ struct Inputs: Sendable {
     /// The JSON files that are no scenes, though they may have been before some accident.
     private var strangers: Set<FilePath> = []
     private var sceneIDs: [FilePath: Set<String>] = [:]
-    private let roots: [FilePath]
+    /// The screens and views that the source files declare.
+    private(set) var classes: [ViewClass] = []
+    /// The paths themselves.
+    let roots: [FilePath]
     private let settings: RunSettings
     let apps: AppSources
 
     /// - Throws: A `LayoutError` for a language that none of the apps has.
-    init(_ paths: [String], settings: RunSettings) throws(LayoutError) {
-        let apps = AppSources(for: settings)
+    init(_ paths: [String], settings: RunSettings, apps: AppSources) throws(LayoutError) {
         (self.settings, self.apps) = (settings, apps)
         roots = paths.filter { $0 != "-" }.map(FilePath.init)
         let found = InputFiles(paths, apps: apps, outputs: settings.options.outputs)
@@ -63,14 +67,19 @@ struct Inputs: Sendable {
         let skipped = found.documents.filter { settings.purpose.verifies && isIgnored($0.path) }
         unread = Set(skipped.map(\.path))
         let wanted = found.documents.filter { !unread.contains($0.path) }
+        let progress = RunProgress(total: wanted.count, report: settings.options.progress)
         let readings = wanted.parallelMap { file in
-            Result { () throws(LayoutError) in try Reading(file.name, apps: apps, settings: settings) }
+            defer { progress.advance() }
+            return Result { () throws(LayoutError) in try Reading(file.name, apps: apps, settings: settings) }
         }
         let layouts = zip(wanted, readings).filter { take($1, from: $0) }.map(\.0)
         let classes = apps.viewClasses(in: found.sources)
-        addCode(of: classes ?? [])
-        addHosts(of: classes ?? [])
-        if let missing = apps.missingLanguages(among: allScenes.map(\.facts)).first { throw missing }
+        self.classes = classes ?? []
+        addCode()
+        addHosts()
+        if !settings.isEarlier, let missing = apps.missingLanguages(among: allScenes.map(\.facts)).first {
+            throw missing
+        }
         choosePhoneBaseline()
         select(settings.options.scenes)
         noteMixedBaselines()
@@ -112,7 +121,12 @@ struct Inputs: Sendable {
         sceneIDs[path]?.contains(id) == true
     }
 
-    private func isIgnored(_ path: FilePath) -> Bool {
+    /// Whether a file that the paths lead to was read as a source or a layout.
+    func holdsScenes(_ path: FilePath) -> Bool { hasRead(path) && !strangers.contains(path) }
+
+    func className(at place: Place) -> String? { classes.first { $0.place == place }?.name }
+
+    func isIgnored(_ path: FilePath) -> Bool {
         let configuration = settings.configuration
         return configuration.ignored.contains {
             $0.skipsFiles && $0.covers(sceneKnownAs: [], at: path, from: configuration.folder)
@@ -161,12 +175,13 @@ struct Inputs: Sendable {
             add(
                 scene, states: reading.states.isEmpty ? [] : reading.states[index], at: path,
                 facts: reading.facts, canvas: canvas,
-                classes: reading.classes[scene.id] ?? SceneClasses(), content: reading.content)
+                classes: reading.classes[scene.id] ?? SceneClasses(), content: reading.content,
+                hasSameApp: reading.hasSameApp)
         }
     }
 
     /// Adds a scene for each class and preview that lays views out, unless a storyboard or a xib stands for it.
-    private mutating func addCode(of classes: [ViewClass]) {
+    private mutating func addCode() {
         let drawn = Set(allScenes.flatMap(\.classes.own))
         let wanted = classes.filter { found in
             guard found.isEvaluated, found.gap != .elsewhere, !drawn.contains(found.name) else {
@@ -176,14 +191,18 @@ struct Inputs: Sendable {
             unread.insert(FilePath(found.file))
             return false
         }
-        for (found, states) in zip(wanted, wanted.parallelMap { [apps] in apps.states(of: $0) }) {
-            add(found, states: states)
+        let progress = RunProgress(total: wanted.count, report: settings.options.progress)
+        let states = wanted.parallelMap { [apps] found in
+            defer { progress.advance() }
+            return apps.states(of: found)
         }
+        for (found, states) in zip(wanted, states) { add(found, states: states) }
     }
 
     /// A component of a Swift file that was named is checked inside its hosts too, where it has its real size and its real words.
-    private mutating func addHosts(of classes: [ViewClass]) {
-        guard settings.purpose == .check, settings.options.snapshots == nil, settings.options.scenes.isEmpty
+    private mutating func addHosts() {
+        guard settings.purpose == .check, !settings.isEarlier, settings.options.snapshots == nil,
+            settings.options.scenes.isEmpty
         else { return }
         let components = Set(allScenes.filter { $0.scene.isFromCode && $0.scene.isComponent }.map(\.scene.id))
         let guests = classes.filter { roots.contains(FilePath($0.file)) && components.contains($0.name) }
@@ -197,14 +216,14 @@ struct Inputs: Sendable {
         let count = allScenes.count
         add(
             main.scene, states: states, at: FilePath(found.file), facts: main.facts, canvas: nil,
-            classes: SceneClasses(own: [found.name]), content: nil)
+            classes: SceneClasses(own: [found.name]), content: nil, hasSameApp: apps.agreed(about: found))
         if allScenes.count > count { allScenes[count].guests = guests }
     }
 
     private mutating func add(
         _ drawn: LayoutScene, states: [CodedScene], at path: FilePath, facts stated: LayoutFacts,
         canvas: (LayoutScene, Device)?,
-        classes: SceneClasses, content: DocumentContent?
+        classes: SceneClasses, content: DocumentContent?, hasSameApp: Bool
     ) {
         let (scene, facts) = (states.first?.scene ?? drawn, states.first?.facts ?? stated)
         let (measurer, layout) = (
@@ -223,7 +242,7 @@ struct Inputs: Sendable {
             InputScene(
                 scene: design, path: path, screens: screens, canvas: canvas, facts: facts, classes: classes,
                 measurer: measurer,
-                content: content, states: states))
+                content: content, states: states, hasSameApp: hasSameApp))
         sceneIDs[path, default: []].insert(scene.id)
     }
 

@@ -19,9 +19,18 @@ struct Run: Sendable {
     init(_ project: LayoutProject, for purpose: Command, passesAccepted: Bool = true)
         throws(LayoutError)
     {
-        settings = try RunSettings(project, for: purpose)
-        filter = try FindingFilter(for: settings, passesAccepted: passesAccepted)
-        inputs = try Inputs(project.paths, settings: settings)
+        let settings = try RunSettings(project, for: purpose)
+        try self.init(
+            project.paths, settings: settings, apps: AppSources(for: settings), passesAccepted: passesAccepted
+        )
+    }
+
+    init(_ paths: [String], settings: RunSettings, apps: AppSources, passesAccepted: Bool = true)
+        throws(LayoutError)
+    {
+        self.settings = settings
+        filter = try FindingFilter(for: settings, passesAccepted: passesAccepted && !settings.isEarlier)
+        inputs = try Inputs(paths, settings: settings, apps: apps)
         let complaints = settings.plan?.complaints(about: inputs)
         (errors, planNotes) = (inputs.errors + (complaints?.errors ?? []), complaints?.notes ?? [])
     }
@@ -56,11 +65,18 @@ struct Run: Sendable {
             SceneSource(input.target(screen).scene), options: verification, checks: checks)
     }
 
+    /// By view: the app's own images in a scene, if the run draws pictures.
+    func images(of input: InputScene) -> [String: ViewImage] {
+        inputs.apps.images(in: input.scene.file ?? "").merging(input.states.first?.images ?? [:]) { $1 }
+    }
+
     /// What the user should know, once the findings have been filtered.
     func notes() -> [RunNote] {
         let configuration = settings.configuration
         let devices = Set(inputs.scenes.flatMap(\.devices).map(\.id))
-        let isWhole = settings.purpose == .check && options.scenes.isEmpty && inputs.errors.isEmpty
+        let isWhole =
+            settings.purpose == .check && options.since == nil && options.scenes.isEmpty
+            && inputs.errors.isEmpty
         let unmatched = UnmatchedEntries(configuration, inputs: inputs).notes { index in
             isWhole && !filter.hasUsed(rule: index)
                 && configuration.ignored[index].device.map(devices.contains) ?? true

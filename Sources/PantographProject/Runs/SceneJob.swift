@@ -36,8 +36,7 @@ struct SceneJob: Sendable {
         self.input = input
         self.policy = policy
         settings = run.settings
-        images = run.inputs.apps.images(in: input.scene.file ?? "").merging(input.states.first?.images ?? [:])
-        { $1 }
+        images = run.images(of: input)
         let snapshot = try snapshots?.snapshot(of: input.scene)
         for (screen, setting) in layouts where checkers[setting] == nil {
             checkers[setting] = try run.checker(

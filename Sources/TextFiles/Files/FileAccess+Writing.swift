@@ -3,8 +3,8 @@ import LayoutModel
 import Synchronization
 
 extension FileAccess {
-    /// Held while a temporary or half-written file exists.
-    private static let replacing = Mutex(())
+    /// Held while a temporary or half-written file exists. It has the scratch folders that are in use.
+    private static let replacing = Mutex<Set<String>>([])
 
     /// These names may lead to a regular file that the shell opened, which must not be replaced.
     private static let standardStreams = [
@@ -59,8 +59,29 @@ extension FileAccess {
         return try body()
     }
 
-    /// Runs `body` at a moment when no file is being written, so that it may end the process.
-    package static func betweenWrites(_ body: () -> Void) { replacing.withLock { _ in body() } }
+    /// Runs `body` with a new folder that only this user can enter, and then deletes that.
+    package static func withScratchFolder<Value>(_ body: (String) throws(LayoutError) -> Value)
+        throws(LayoutError) -> Value
+    {
+        let folder = FilePath(NSTemporaryDirectory()).appending("pantograph-" + UUID().uuidString).text
+        replacing.withLock { _ = $0.insert(folder) }
+        defer {
+            try? remove(folder)
+            replacing.withLock { _ = $0.remove(folder) }
+        }
+        guard mkdir(folder, 0o700) == 0 else {
+            throw failure(lastError, reading: false, folder, noun: "temporary folder")
+        }
+        return try body(folder)
+    }
+
+    /// Runs `body`, which ends the process, at a moment when no file is being written and no scratch folder is left.
+    package static func ending(_ body: () -> Void) {
+        replacing.withLock { folders in
+            for folder in folders { try? remove(folder) }
+            body()
+        }
+    }
 
     /// Whether writing to the path goes straight through, as to a pipe or a device, and so replaces no file.
     package static func isStream(_ path: String) -> Bool {

@@ -46,6 +46,8 @@ class Picture {
         ([x, y, width, height]) => shape("rect", { x, y, width, height }),
       ),
     ));
+    const moved = panel.moved.map((entry) => this.find(entry));
+    this.svg.append(...moved.map((view) => shape("rect", { ...this.box(view), class: "mark moved" })));
     this.mark(marks);
   }
 

@@ -51,7 +51,7 @@ class Scene {
   draw() {
     const all = this.data.cards, telling = this.shownFaults.map((fault) => this.screen(fault));
     const few = all.filter((card) =>
-      card.baseline || card.device === choice.screen || telling.includes(card)
+      card.always || card.device === choice.screen || telling.includes(card)
     );
     const isWhole = !choice.screen && all.length <= Math.max(4, few.length);
     const shown = this.showsAll || isWhole ? all : few;
