@@ -1,7 +1,6 @@
 import AppProject
 import CodeEvaluator
 import LayoutModel
-import TextFiles
 
 /// The code of one app: its Swift, which is evaluated, and its Objective-C, which is scanned.
 final class AppCodebase: Sendable {
@@ -14,16 +13,16 @@ final class AppCodebase: Sendable {
 
     init(
         _ app: App, finder: ProjectFinder, notebook: Notebook,
-        earlier: (code: AppCodebase, tree: EarlierTree)?
+        earlier: (apps: EarlierApps, path: String)?
     ) {
         (self.app, objectiveC) = (app, SourceIndex(of: app, notebook: notebook))
         resources = AppResources(app, objectiveC: objectiveC, finder: finder, notebook: notebook)
-        guard let (code, tree) = earlier else {
+        guard let (apps, path) = earlier else {
             evaluator = Evaluator(resources)
             return
         }
         evaluator = Evaluator(resources) { [resources] in
-            ChangeWatch(resources, before: code.resources, in: tree)
+            ChangeWatch(resources, before: apps.code(near: path).resources, in: apps.tree)
         }
     }
 

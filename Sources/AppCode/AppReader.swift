@@ -113,7 +113,7 @@ package final class AppReader: Sendable {
         return codebases.value(for: ObjectIdentifier(app)) {
             AppCodebase(
                 app, finder: finder, notebook: notebook,
-                earlier: earlier.map { ($0.code(near: membership.path), $0.tree) })
+                earlier: earlier.map { ($0, membership.path) })
         }
     }
 

@@ -25,6 +25,8 @@ extension LayoutScene {
         _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones, against original: LayoutScene,
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> Verification {
+        var options = options
+        options.assertions += assertions
         let source = SceneSource(original) { environment, policy throws(LayoutError) in
             SceneSource.Build(policy.isNone ? self : try scaled(by: policy, for: environment.device))
         }

@@ -12,6 +12,8 @@ public struct VerificationOptions: Sendable {
     public var layout: LayoutOptions
     /// Checks of your own, run on every screen after the built-in ones.
     public var audits: [LayoutAudit]
+    /// Rules that every layout must meet, beside those of the scene itself.
+    public var assertions: [LayoutAssertion]
     /// Whether to try long text, hidden views, a cell's temporary sizes and the accessibility text sizes too.
     public var isStressed: Bool
     /// The only translations to check, or `nil` for all that the app has.
@@ -33,10 +35,10 @@ public struct VerificationOptions: Sendable {
     /// Creates options.
     public init(
         tolerance: Double = 1, layout: LayoutOptions = LayoutOptions(), audits: [LayoutAudit] = [],
-        isStressed: Bool = false, languages: [String]? = nil
+        isStressed: Bool = false, languages: [String]? = nil, assertions: [LayoutAssertion] = []
     ) {
         (self.tolerance, self.layout, self.audits) = (tolerance, layout, audits)
-        (self.isStressed, self.languages) = (isStressed, languages)
+        (self.isStressed, self.languages, self.assertions) = (isStressed, languages, assertions)
     }
 
     /// The checks that can give a finding that fails, drift apart. Ambiguity is slow to find, and only ever warns.

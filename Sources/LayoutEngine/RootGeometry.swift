@@ -37,6 +37,7 @@ package struct RootGeometry: Sendable {
     }
 
     private static var formSheet: LayoutSize { LayoutSize(width: 540, height: 620) }
+    private static var sheetGap: Double { 88 }
     private static var pageSheet: LayoutSize { LayoutSize(width: 704, height: .infinity) }
 
     /// The screen widths at which a scene's root stops growing.
@@ -44,6 +45,20 @@ package struct RootGeometry: Sendable {
         let (presentation, point) = (scene.presentation, scene.pointScale)
         let sheets = presentation.isSheet || presentation.isFormSheet ? [formSheet, pageSheet] : []
         return sheets.map { $0.width * point } + (presentation.width.map { [$0] } ?? [])
+    }
+
+    /// Notes all that a root's size and insets take from a screen, apart from its width and height themselves.
+    static func note(_ decisions: Decisions, for scene: LayoutScene, on device: Device) {
+        let (size, point) = (device.size, scene.pointScale)
+        for trait in [device.margin, Double(device.sizeClasses.rawValue), device.isPhone ? 1 : 0] {
+            decisions.chose(trait)
+        }
+        for width in breakpoints(of: scene) { decisions.compared(size.width, with: width) }
+        decisions.compared(RootGeometry(scene, on: device).size.height)
+        if scene.presentation.isFormSheet {
+            decisions.compared(size.height - sheetGap * point, with: formSheet.height * point)
+        }
+        if scene.presentation.column != nil { decisions.compared(size.width, with: size.height) }
     }
 
     /// Narrows the screen to a sheet or to a split view's column. `point` is the length of a true point.
@@ -59,7 +74,7 @@ package struct RootGeometry: Sendable {
             let most = presentation.isFormSheet ? Self.formSheet : Self.pageSheet
             size = LayoutSize(
                 width: min(most.width * point, size.width),
-                height: min(most.height * point, size.height - 88 * point))
+                height: min(most.height * point, size.height - Self.sheetGap * point))
             safeArea = .zero
         } else if isWide, let column = presentation.column {
             // Upright, the primary column slides over the other.

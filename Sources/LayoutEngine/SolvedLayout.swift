@@ -103,8 +103,11 @@ public struct SolvedLayout: Sendable {
     }
 
     /// Every view's safe area and margins.
-    package func insets() -> ViewInsets {
-        ViewInsets(lowering, count: frames.count, frames: exactFrames, root: root, device: device)
+    package func insets() -> ViewInsets { insets(noting: nil) }
+
+    func insets(noting decisions: Decisions?) -> ViewInsets {
+        ViewInsets(
+            lowering, count: frames.count, frames: exactFrames, root: root, device: device, noting: decisions)
     }
 
     /// Grows the rectangles that constraints act on into frames.

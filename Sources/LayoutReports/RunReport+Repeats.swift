@@ -9,7 +9,9 @@ extension RunReport {
         let isStressed: Bool
 
         init?(_ finding: Finding) {
-            guard let file = finding.file, finding.severity != .note else { return nil }
+            guard let file = finding.file, finding.severity != .note, finding.kind != .assertion else {
+                return nil
+            }
             (place, kind, isStressed) = (
                 Place(file: String(file.trimmingPrefix("./")), line: finding.line), finding.kind,
                 Occasion.stress.contains(finding.when)

@@ -21,6 +21,8 @@ public struct RunReport: Sendable {
     let showsDeviation: Bool
     /// For the page: what lies between each screen and its picture `before`.
     package var captions = Captions.scaling
+    /// For the page of `sweep`, whose few layouts stand for many: its outcome.
+    var sweepSummary: String?
     /// Whether it has only what a change did.
     var isOfChange = false
     /// The revision that the change starts from.
@@ -80,6 +82,7 @@ public struct RunReport: Sendable {
 
     /// The outcome in a few words. A run with errors has not passed, whatever it found.
     var verdict: String {
+        if let sweepSummary { return sweepSummary }
         let layouts = scenes.flatMap(\.screens)
         let (failing, all) = (layouts.count(where: fails), layouts.count.counted("layout"))
         if layouts.isEmpty, isOfChange { return errors.isEmpty ? "Passed" : "Incomplete" }

@@ -21,6 +21,8 @@ public struct SceneResult: Sendable {
     package var picture: Picture?
     /// For the page: what `fix` did to the scene, or why it could not.
     package var remarks: [String] = []
+    /// For the page of `sweep`: the sizes at which it fails, as SVG.
+    var map: String?
     /// How many screens were checked. A page may show fewer.
     let screenCount: Int
 
@@ -127,6 +129,8 @@ public struct ScreenResult: Sendable {
         (self.environment, factor, factors) = (environment, 1, .unscaled)
         (self.findings, self.suppressed) = (findings, suppressed)
     }
+
+    package mutating func add(_ more: [Finding]) { findings += more }
 
     package mutating func measure(_ check: ScreenCheck) {
         (drift, deviation, rewrapped) = (check.drift, check.deviation, check.rewrapped)

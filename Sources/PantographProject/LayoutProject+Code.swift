@@ -45,6 +45,9 @@ extension LayoutProject {
         source.translating = .byBuilder
         options.filter = try FindingFilter(for: settings).test(
             for: design, at: FilePath(design.file ?? paths[0]))
+        let subject = RunAssertions.Subject(
+            states: [design], outlets: [:], names: design.aliases, paths: [FilePath(design.file ?? paths[0])])
+        options.assertions = RunAssertions(settings).assertions(for: subject) + settings.options.assertions
         let checks = options.failing == .note ? .all : options.checksThatCanFail.union(.drift)
         let verification = try SceneChecker(source, options: options, checks: checks).verify(
             policy, on: settings.screens(of: design, in: facts).compactMap(\.device))

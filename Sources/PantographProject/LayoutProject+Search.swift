@@ -35,12 +35,13 @@ extension LayoutProject {
         return report
     }
 
-    /// Finds the ranges of screen widths in which each scene has a fault.
+    /// Finds the ranges of screen sizes in which each scene has a fault.
     public func sweep() throws(LayoutError) -> SweepReport {
         let run = try Run(self, for: .sweep)
         let settings = run.settings
         let widths = run.options.widths ?? 280...480
-        // Each translation would multiply the cost of every width, so a sweep takes only those asked for.
+        // Each translation would multiply the cost of every width, so a sweep takes only those asked for, but
+        // for assertions.
         let isVaried =
             settings.verification.isStressed || settings.textSizes.count > 1
             || settings.verification.failingOccasions.contains(.language)
@@ -49,15 +50,15 @@ extension LayoutProject {
         let progress = run.progress(total: run.inputs.scenes.count)
         let scenes = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
             let checker = try run.checker(for: input, checks: checks)
-            let sweep = try WidthSweep(
-                checker, policy: settings.policy(for: input), widths: widths, height: run.options.height)
-            let ranges = try sweep.ranges()
-            let failing = ranges.filter { $0.finding.severity >= settings.verification.failing }
-            return SweepReport.Scene(
-                scene: input.scene, ranges: ranges, holds: sweep.widths(outside: failing))
+            let sweep = try SizeSweep(
+                checker, policy: settings.policy(for: input), widths: widths, heights: run.options.heights)
+            var result = SweepReport.Scene(of: checker, by: sweep, ranges: try sweep.ranges())
+            if run.options.drawsPictures { try result.draw(by: sweep, images: run.images(of: input)) }
+            return result
         }
         var report = SweepReport(
-            scenes: scenes, widths: widths, isStrict: settings.isStrict, errors: errors, notes: run.notes())
+            scenes: scenes, widths: widths, heights: run.options.heights, policy: settings.policy.name,
+            isStrict: settings.isStrict, errors: errors, notes: run.notes())
         report.coverage = run.inputs.coverage
         return report
     }

@@ -40,6 +40,7 @@ struct ControllerCheck {
             changed(\.tolerance), options.maxDeviation, options.audits
         )
         (run.isStressed, run.languages) = (changed(\.isStressed), options.languages)
+        run.assertions = options.assertions
         run.isRightToLeft = changed(\.layout.isRightToLeft)
         run.textSizes = changed(\.layout.textSize).map { [$0] }
         (run.solver, run.timeLimit) = (changed(\.layout.solver.strategy), options.layout.solver.timeLimit)

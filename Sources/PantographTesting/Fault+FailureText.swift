@@ -2,11 +2,11 @@ import Pantograph
 
 extension [Fault] {
     /// The faults that fail a test, each once, where it is worst, with its other screens after it; `nil` for none.
-    func failureText(from least: Severity, in scene: String, among screenCount: Int) -> String? {
-        let failing = filter { $0.worst.severity >= least }
+    func failureText(where fails: (Finding) -> Bool, in scene: String, among screenCount: Int) -> String? {
+        let failing = filter { fails($0.worst) }
         guard !failing.isEmpty else { return nil }
         func devices(of fault: Fault) -> [String] {
-            fault.findings.filter { $0.severity >= least }.map(\.device)
+            fault.findings.filter(fails).map(\.device)
         }
         let lines = failing.flatMap { fault in
             let others = devices(of: fault).filter { $0 != fault.worst.device }
@@ -21,6 +21,7 @@ extension [Fault] {
 
 extension Verification {
     func failureText(from least: Severity) -> String? {
-        faults.failureText(from: least, in: screens[0].layout.scene.name, among: screens.count)
+        faults.failureText(
+            where: { $0.severity >= least }, in: screens[0].layout.scene.name, among: screens.count)
     }
 }

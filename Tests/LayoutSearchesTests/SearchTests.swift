@@ -60,11 +60,11 @@ struct SearchTests {
                 slider.top == post.top
             }
         }
-        let sweep = try WidthSweep(checker, policy: .none, widths: 340...400, height: nil)
+        let sweep = try SizeSweep(checker, policy: .none, widths: 340...400, heights: nil)
         let ranges = try sweep.ranges()
         let expected: [Double] = [350 + 1.0 / 3, 360, 370 - 1.0 / 3]
         #expect(ranges.flatMap { [$0.from, $0.worstWidth, $0.to] }.elementsEqual(expected, by: ~=))
-        #expect(sweep.widths(outside: ranges) == [340...350, 370...400])
+        #expect(sweep.grid.widths(outside: ranges) == [340...350, 370...400])
     }
 
     @Test(arguments: 0..<25)
@@ -73,7 +73,7 @@ struct SearchTests {
         let checker = try SceneChecker(
             SceneSource(scene), options: VerificationOptions(), checks: Checks.faults.subtracting(.variations)
         )
-        let ranges = try WidthSweep(checker, policy: .none, widths: 100...500, height: nil).ranges()
+        let ranges = try SizeSweep(checker, policy: .none, widths: 100...500, heights: nil).ranges()
         let session = CheckSession(checker)
         for width in stride(from: 100.0, through: 500, by: 8.5) {
             let screen = scene.baseline.resized(width: width, height: scene.baseline.size.height)
@@ -99,7 +99,7 @@ struct SearchTests {
                 banner.width <= 400
             }
         }
-        let ranges = try WidthSweep(checker, policy: .none, widths: 300...420, height: nil).ranges()
+        let ranges = try SizeSweep(checker, policy: .none, widths: 300...420, heights: nil).ranges()
         #expect(ranges.map(\.finding.kind) == [.overlap, .conflict])
         let ends: [Double] = [300, 331 - 1.0 / 3, 400 + 1.0 / 3, 420]
         #expect(ranges.flatMap { [$0.from, $0.to] }.elementsEqual(ends, by: ~=))

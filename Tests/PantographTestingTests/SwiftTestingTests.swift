@@ -22,6 +22,17 @@ import UIKitScaling
         expectLayout(scene, scaledBy: .uniform())
     }
 
+    @Test func anAssertionIsHeldInEachForm() throws {
+        let (scene, rule) = (try LayoutScene.banner(), "root.width >= 400" as LayoutAssertion)
+        expectFailure("fails by 10 pt") { expectLayout(scene, on: [.iPhone13], asserting: [rule]) }
+        let path = "Fixtures/Banner.storyboard"
+        expectFailure("fails by 10 pt") { expectLayout(file: path, on: [.iPhone13], asserting: [rule]) }
+        expectFailure("no view") { expectLayout(file: path, asserting: ["gone.width >= 1"]) }
+        expectFailure("fails by 80 pt") { expectLayout(project: path, asserting: [rule]) }
+        expectFailure("fails by 80 pt") { expectLayout(asserting: [rule]) { UIViewController() } }
+        expectLayout(asserting: ["root.width >= 320"]) { UIViewController() }
+    }
+
     @Test func aFileIsFoundBesideTheTest() {
         let path = "Fixtures/Banner.storyboard"
         expectFailure("Banner.storyboard:", "offscreen") { expectLayout(file: path) }

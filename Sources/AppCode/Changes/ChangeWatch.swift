@@ -14,18 +14,18 @@ final class ChangeWatch: WatchedApp {
     private let before: AppResources
     private let tree: EarlierTree
     private let isChanged = Atomic(false)
+    /// Whether the tables are read a second time, which takes long in a large app.
+    private let comparesTexts: Bool
 
     init(_ now: AppResources, before: AppResources, in tree: EarlierTree) {
         (self.now, self.before, self.tree) = (now, before, tree)
+        comparesTexts = !tree.changesOnlyScreens || now.replacesLookups != before.replacesLookups
     }
 
     var hasMetChange: Bool { isChanged.load(ordering: .relaxed) }
 
     func files(with word: String, as role: WordRole) -> [SwiftFile] {
-        let paths = now.paths(with: word, as: role)
-        expect(
-            !paths.contains(where: tree.changed.contains)
-                && paths == before.paths(with: word, as: role).map(tree.present))
+        expect(!now.isChanged(word, as: role, since: before, in: tree))
         return now.files(with: word, as: role)
     }
 
@@ -41,7 +41,9 @@ final class ChangeWatch: WatchedApp {
         var earlier = lookup
         earlier.origin = tree.earlier(lookup.origin)
         let texts = now.texts(for: lookup, in: language)
-        expect(texts.map(\.withoutPlace) == before.texts(for: earlier, in: language).map(\.withoutPlace))
+        expect(
+            !comparesTexts
+                || texts.map(\.withoutPlace) == before.texts(for: earlier, in: language).map(\.withoutPlace))
         return texts
     }
 

@@ -3,6 +3,7 @@ import AppProject
 /// The source files of an app in one language. Each is parsed when a word in it is first looked for.
 final class SourceSet<File: Sendable>: Sendable {
     private let paths: [String]
+    private let places: [String: Int]
     private let filters: [WordFilter?]
     private let app: App
     private let notebook: Notebook
@@ -15,6 +16,7 @@ final class SourceSet<File: Sendable>: Sendable {
         parse: @escaping @Sendable (String, [UInt8]) -> File
     ) {
         (self.paths, self.app, self.notebook, self.parse) = (paths, app, notebook, parse)
+        places = Dictionary(zip(paths, paths.indices)) { first, _ in first }
         filters = paths.parallelMap { path in
             SourceFile.bytes(at: path, notebook: notebook)?.withUnsafeBytes {
                 WordFilter($0, isSwift: path.hasSuffix(".swift"))
@@ -27,6 +29,11 @@ final class SourceSet<File: Sendable>: Sendable {
         paths.indices.filter { index in queries.allSatisfy { filters[index]?.mayHold($0) == true } }.map {
             paths[$0]
         }
+    }
+
+    /// Whether it has a file at a path, and that may hold a word.
+    func file(at path: String, mayHold query: WordFilter.Query) -> Bool {
+        places[path].flatMap { filters[$0] }?.mayHold(query) == true
     }
 
     /// Those of them that ship.

@@ -10,6 +10,10 @@ final class AppResources: EvaluatedApp {
     private struct Word: Hashable {
         let text: String
         let role: WordRole
+
+        var query: WordFilter.Query {
+            WordFilter.Query(text, as: role == .any ? .any : role == .type ? .type : .member)
+        }
     }
 
     private struct Question: Hashable {
@@ -24,6 +28,7 @@ final class AppResources: EvaluatedApp {
     private let notebook: Notebook
     private let xibs: [String: [String]]
     private let words = Memo<Word, [String]>()
+    private let changedWords = Memo<Word, Bool>()
     private let mentioned = Memo<String, Bool>()
     private let homes = Memo<String, (targets: [Target], baseLanguage: String?)>()
     private let answers = Memo<Question, [ShownText]>()
@@ -42,20 +47,29 @@ final class AppResources: EvaluatedApp {
         paths(with: word, as: role).compactMap(swift.file(at:))
     }
 
-    /// The same files, with none parsed.
-    func paths(with word: String, as role: WordRole) -> [String] {
-        words.value(for: Word(text: word, role: role)) {
-            swift.paths(with: [
-                WordFilter.Query(word, as: role == .any ? .any : role == .type ? .type : .member)
-            ])
-            .filter(swift.ships)
+    /// Whether a change has touched any file that has a word in some role, or that had it.
+    func isChanged(_ word: String, as role: WordRole, since before: AppResources, in tree: EarlierTree)
+        -> Bool
+    {
+        changedWords.value(for: Word(text: word, role: role)) {
+            let query = Word(text: word, role: role).query
+            return tree.changed.contains { before.swift.file(at: tree.earlier($0), mayHold: query) }
+                || paths(with: word, as: role).contains {
+                    tree.changed.contains($0) || swift.ships($0) != before.swift.ships(tree.earlier($0))
+                }
         }
+    }
+
+    /// Whether or not they ship.
+    private func paths(with word: String, as role: WordRole) -> [String] {
+        let key = Word(text: word, role: role)
+        return words.value(for: key) { swift.paths(with: [key.query]) }
     }
 
     /// Whether any of the app's Swift has a word.
     func mentions(_ word: String) -> Bool {
         mentioned.value(for: word) {
-            paths(with: word, as: .any).contains { path in
+            paths(with: word, as: .any).filter(swift.ships).contains { path in
                 Lexer.tokens(of: SourceFile.bytes(at: path, notebook: notebook) ?? [], isSwift: true)
                     .contains { $0.text == word }
             }

@@ -42,6 +42,16 @@ package final class CodedScene: Sendable {
         runs.withLock { $0.append((inputs, environment.key(for: inputs), made)) }
         return made
     }
+
+    /// Runs the code in those of some environments in which it may take other lines than so far.
+    package func rehearse(in environments: [LayoutEnvironment]) {
+        var paths = [(inputs: run.decidingInputs, key: run.scene.asDesigned.key(for: run.decidingInputs))]
+        for environment in environments
+        where !paths.contains(where: { $0.key == environment.key(for: $0.inputs) }) {
+            let inputs = again(environment)?.decidingInputs ?? run.decidingInputs
+            paths.append((inputs, environment.key(for: inputs)))
+        }
+    }
 }
 
 extension LayoutScene {

@@ -50,7 +50,7 @@ extension Machine {
     func isTrue(_ value: Value, preferring preference: Bool? = nil) -> Bool {
         switch value {
         case .bool(let flag, let inputs):
-            self.inputs.formUnion(inputs)
+            decide(by: inputs)
             return flag
         case .unknown(let unknown):
             let first = preference.map { $0 != unknown.isNegated } == true ? 1 : 0

@@ -34,7 +34,7 @@ extension Machine {
         case .available(let version, let isNegated):
             // Phones are told apart only by whether they have iOS 26's look. Every older feature is taken to be there.
             guard version ?? 0 > 18 else { return !isNegated }
-            inputs.insert(.system)
+            decide(by: .system)
             return environment.device.hasIOS26Look != isNegated
         }
     }

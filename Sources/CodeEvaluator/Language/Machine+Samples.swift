@@ -90,7 +90,7 @@ extension Machine {
     /// A known whole number. What it rests on now decides the run.
     func integer(_ value: Value) throws -> Int? {
         guard case .number(let number) = value else { return nil }
-        inputs.formUnion(number.inputs)
+        decide(by: number.inputs)
         return number.count
     }
 

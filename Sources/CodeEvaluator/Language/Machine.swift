@@ -12,6 +12,8 @@ final class Machine {
     let views = ViewStore()
     /// The parts of the environment that have decided a branch, or reached a view.
     var inputs: Inputs = []
+    /// Those that have decided a branch. Wherever they are the same, the same lines run.
+    var decidingInputs: Inputs = []
     /// Set while code is only surveyed for what it may do.
     var survey: Survey?
     /// The line of the app's own view code that is running, or that called the helper which is.
@@ -59,6 +61,12 @@ final class Machine {
         for instance in instances { (instance.fields, instance.payload, instance.view) = ([:], nil, nil) }
         for unknown in unknowns { (unknown.members, unknown.sample) = ([:], nil) }
         for variable in captured { (variable.value, variable.getter) = (.void, nil) }
+    }
+
+    /// Notes that some parts of the environment decide which lines run.
+    func decide(by parts: Inputs) {
+        inputs.formUnion(parts)
+        decidingInputs.formUnion(parts)
     }
 
     /// Counts some work against the limit on steps.

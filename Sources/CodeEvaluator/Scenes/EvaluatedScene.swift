@@ -43,6 +43,8 @@ package struct EvaluatedScene: Sendable {
     package var images: [String: String] = [:]
     /// What the run took from its environment.
     package var inputs: Inputs = []
+    /// The part of that which decided what lines ran.
+    package var decidingInputs: Inputs = []
     package var gap: Gap?
     /// The app's classes that ran in it, each with its own first gap.
     package var classes: [ClassKey: Gap?] = [:]
@@ -63,16 +65,12 @@ package struct EvaluatedScene: Sendable {
 
     /// For a state that only shows some hidden views: their ids, and those of the views inside them.
     package var revealedViews: Set<String>? {
-        recipe.revealed.isEmpty ? nil : views(under: indices(of: recipe.revealed))
+        recipe.revealed.isEmpty ? nil : views(under: scene.indices(of: recipe.revealed))
     }
 
     mutating func reveal(_ ids: [String]) {
         recipe.revealed = ids
-        for view in indices(of: ids) { scene.apply(.show(view: view)) }
-    }
-
-    private func indices(of ids: [String]) -> [Int] {
-        ids.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
+        for view in scene.indices(of: ids) { scene.apply(.show(view: view)) }
     }
 
     private func views(under tops: [Int]) -> Set<String> {

@@ -61,7 +61,7 @@ extension Machine {
                 }
             }
         }
-        result.inputs = inputs
+        (result.inputs, result.decidingInputs) = (inputs, decidingInputs)
         return result
     }
 

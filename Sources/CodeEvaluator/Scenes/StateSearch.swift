@@ -77,7 +77,7 @@ struct StateSearch {
         guard let first = lines.first else { return nil }
         state.reveal(lines.map(\.id))
         state.assumption = (
-            "code shows \(lines.map(\.id).compactMap { state.scene.indexByIdentifier[$0] }.map { state.scene.mention(Int($0)) }.listed(limit: 2))",
+            "code shows \(state.scene.indices(of: lines.map(\.id)).map(state.scene.mention).listed(limit: 2))",
             first.line.place
         )
         return state

@@ -40,7 +40,7 @@ extension Call {
     fileprivate var device: Device { machine.environment.device }
 
     fileprivate func answer(_ name: String, from input: Inputs) -> Value {
-        machine.inputs.formUnion(input)
+        machine.decide(by: input)
         return machine.symbol(name, of: member.shape)
     }
 }

@@ -78,7 +78,7 @@ package struct Inputs: OptionSet, Sendable {
     package init(rawValue: UInt8) { self.rawValue = rawValue }
 
     /// The size, the safe area and the margins.
-    static let screen = Inputs(rawValue: 1 << 0)
+    package static let screen = Inputs(rawValue: 1 << 0)
     static let pixelScale = Inputs(rawValue: 1 << 1)
     /// Phone or pad.
     static let idiom = Inputs(rawValue: 1 << 2)

@@ -15,30 +15,40 @@ package struct Movement: Sendable {
     /// Less than this is under a pixel on every screen.
     private static var leastDistance: Double { 0.3 }
 
-    /// The views that moved, the furthest first, and then those that came or went.
+    /// The views that moved, the furthest first, and then those that came or went. Views that draw nothing count only if no
+    /// other does.
     package private(set) var views: [View] = []
 
     init() {}
 
     init(from before: Survey, to now: Survey, matching: ViewMatching) {
         let places = matching.places(in: before.scene)
-        var gone = Set(before.frames.indices.filter { before.isSolid[$0] })
-        for view in now.frames.indices where now.isSolid[view] || view == 0 {
+        var gone = Set(before.frames.indices.filter { before.isShown[$0] })
+        var (solid, clear): ([View], [View]) = ([], [])
+        func add(_ view: View, isSolid: Bool) {
+            if isSolid { solid.append(view) } else { clear.append(view) }
+        }
+        for view in now.frames.indices where now.isShown[view] {
             let (id, title) = (now.scene.identifiers[view], now.scene.title(view))
-            guard let place = places[id], view == 0 || gone.remove(place) != nil else {
-                views.append(View(ids: (nil, id), title: title, distance: 0))
+            guard let place = places[id], gone.remove(place) != nil else {
+                add(View(ids: (nil, id), title: title, distance: 0), isSolid: now.isSolid[view])
                 continue
             }
             let distance = max(
                 now.frames[view].edgeDistance(to: before.frames[place]),
                 now.ink(of: view).edgeDistance(to: before.ink(of: place)))
             guard distance > Self.leastDistance else { continue }
-            views.append(View(ids: (before.scene.identifiers[place], id), title: title, distance: distance))
+            add(
+                View(ids: (before.scene.identifiers[place], id), title: title, distance: distance),
+                isSolid: now.isSolid[view])
         }
-        views += gone.sorted().map {
-            View(ids: (before.scene.identifiers[$0], nil), title: before.scene.title($0), distance: 0)
+        for view in gone.sorted() {
+            add(
+                View(
+                    ids: (before.scene.identifiers[view], nil), title: before.scene.title(view), distance: 0),
+                isSolid: before.isSolid[view])
         }
-        views.sort { $0.distance > $1.distance }
+        views = (solid.isEmpty ? clear : solid).sorted { $0.distance > $1.distance }
     }
 
     /// The furthest that an edge has gone, in points.

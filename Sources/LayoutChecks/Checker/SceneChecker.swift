@@ -26,6 +26,12 @@ package struct SceneChecker: Sendable {
         throws(LayoutError)
     {
         try options.validate()
+        var options = options
+        let designs = [source.design] + source.otherStates.sources.map(\.design)
+        options.assertions = try (source.design.assertions + options.assertions).map {
+            assertion throws(LayoutError) in
+            try assertion.bound(to: designs, outlets: source.facts.outlets)
+        }.uniqued()
         (self.source, self.options, self.checks) = (source, options, checks)
         hasTextsByScreen = source.facts.hasTextsByScreen
         let design = source.design
@@ -62,8 +68,10 @@ package struct SceneChecker: Sendable {
         options.layout.environment(on: device)
     }
 
-    /// The translations that it checks.
-    package var languages: [String] { review?.languages ?? [] }
+    /// The translations that the options ask for.
+    package var languages: [String] {
+        source.facts.languages.filter { options.languages?.contains($0) ?? true }
+    }
 
     /// The design, with what its app says about it.
     package var app: AppScene { AppScene(scene, facts: source.facts, measurer: options.layout.measurer) }
@@ -89,11 +97,33 @@ package struct SceneChecker: Sendable {
             on: environment.device, options: options.layout.adopting(environment))
     }
 
-    /// The scenes whose frames decide what a screen shows without variations: the one given, and the same with the
-    /// texts of the app's base language.
-    package func shownScenes(for scaled: LayoutScene) -> [LayoutScene] {
-        guard let base = review?.base, !base.texts.isEmpty else { return [scaled] }
-        return [scaled, base.variation.applied(to: scaled)]
+    /// That layout, with the findings of the assertions alone.
+    package func checkAssertions(in environment: LayoutEnvironment, under policy: ScalingPolicy)
+        throws(LayoutError) -> ScreenCheck
+    {
+        let layout = try layout(in: environment, under: policy)
+        let findings = try layout.findings(against: options.assertions)
+        return ScreenCheck(layout: layout, drift: 0, findings: options.filter?(findings) ?? findings)
+    }
+
+    /// The scenes whose frames decide its findings in an environment, each with its own: the one shown, and the variations of that.
+    package func decidingScenes(in environment: LayoutEnvironment, under policy: ScalingPolicy)
+        throws(LayoutError)
+        -> [(scene: LayoutScene, environment: LayoutEnvironment)]
+    {
+        let shown = try shownScene(in: environment, under: policy)
+        var scenes = [(scene: shown, environment: environment)]
+        guard checks.contains(.variations), let review else { return scenes }
+        for language in review.translations.flatMap(\.each).map({ $0.languages[0] }) {
+            let translated = environment.translated(into: language)
+            scenes.append((try shownScene(in: translated, under: policy), translated))
+        }
+        return scenes
+            + review.adopting(shown).stressCases.map { variation in
+                var settings = environment
+                settings.textSize = variation.textSize ?? settings.textSize
+                return (variation.applied(to: shown), settings)
+            }
     }
 
     /// The findings of a layout that has this scene's views. `zoomed` solves the design zoomed by a factor under a policy.

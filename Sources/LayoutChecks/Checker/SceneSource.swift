@@ -40,6 +40,8 @@ package struct SceneSource: Sendable {
     package var translating = Translating.byFacts
     /// Whether code asks for the reader's text size, whatever the fonts are.
     package var readsTextSize = false
+    /// Whether code asks for the screen's size or for a frame, and so may build another scene at every size.
+    package var readsScreen = false
     /// If set, only the findings that name one of these views are wanted.
     package var focus: Set<String>?
     /// Whether it is a state that only shows some hidden views, which may well take the place of others.

@@ -11,8 +11,8 @@ extension ScreenReview {
         for (each, widest) in review.translations {
             var settings = environment
             settings.isRightToLeft = settings.isRightToLeft || widest.isRightToLeft
-            // Where the widest text of every view fits at once, so does each language.
-            if each.count > 1 {
+            // Where the widest text of every view fits at once, so does each language. An assertion may fail on a short one.
+            if each.count > 1, review.options.assertions.isEmpty {
                 let (facts, shown) = try measure(.translation(widest), widest.variation, in: settings)
                 if try shown.weighing(facts, by: Rules.sifting).isEmpty { continue }
             }
@@ -20,11 +20,11 @@ extension ScreenReview {
                 let (facts, shown) = try measure(
                     .translation(translation), translation.variation, in: settings)
                 // Code that measures its texts may make room for them, so it has the last word on a fault.
-                if source.translating == .byFactsAndBuilder,
-                    try !shown.weighing(facts, by: Rules.sifting).isEmpty,
-                    try addBuilt(in: translation.languages[0], like: translation)
-                {
-                    continue
+                if source.translating == .byFactsAndBuilder {
+                    let mayFail =
+                        try !shown.weighing(facts, by: Rules.sifting).isEmpty
+                        || !review.options.assertions.isEmpty
+                    if mayFail, try addBuilt(in: translation.languages[0], like: translation) { continue }
                 }
                 try add(facts, of: shown)
             }
@@ -75,7 +75,8 @@ extension ScreenReview {
     {
         let layout = try solve(variation, in: settings)
         return (
-            facts(of: layout, besides: shown), Case(kind: kind, layout: layout, app: review.app, screen: self)
+            try facts(of: layout, besides: shown),
+            Case(kind: kind, layout: layout, app: review.app, screen: self)
         )
     }
 
@@ -92,15 +93,16 @@ extension ScreenReview {
             on: settings.device, options: shown.layout.options.adopting(settings))
         let app = review.app.holding(layout.scene)
         return (
-            facts(of: layout, besides: own),
+            try facts(of: layout, besides: own),
             Case(kind: kind(app), layout: layout, app: app, screen: self, isBuilt: true)
         )
     }
 
     /// The conflicts of a layout, and its faults that another on this screen lacks, the most telling first.
-    private func facts(of layout: SolvedLayout, besides other: Survey) -> [Fact] {
+    private func facts(of layout: SolvedLayout, besides other: Survey) throws(LayoutError) -> [Fact] {
         let found = Regressions(of: Survey(layout), besides: other).facts()
-        return layout.conflictFacts() + found.filter { $0.kind == .overlap }
+        return try layout.facts(against: review.options.assertions) + layout.conflictFacts()
+            + found.filter { $0.kind == .overlap }
             + found.filter { $0.kind != .overlap }
     }
 }

@@ -46,7 +46,9 @@ final class ScreenReview {
     /// - Parameter drifts: Facts of the layout with the file's texts, as the zoomed design has those.
     func run(adding drifts: [Fact], since earlier: EarlierLayout?) throws(LayoutError) {
         if !review.base.texts.isEmpty { shown = Survey(try solve(Variation(.screen, []), in: environment)) }
-        let facts = try shown.layout.facts(checks) + Regressions(of: shown, against: review.baseline).facts()
+        let facts =
+            try shown.layout.facts(against: review.options.assertions) + shown.layout.facts(checks)
+            + Regressions(of: shown, against: review.baseline).facts()
         conflicts = facts.filter { $0.kind == .conflict }.map(\.key)
         try add(facts, of: Case(kind: .drawn, layout: shown.layout, app: review.app, screen: self))
         try add(

@@ -10,6 +10,8 @@ struct Fact {
         case ambiguity(LayoutFreedom)
         case dangling(DanglingConstraint)
         case unsettled
+        case assertion(AssertionReading)
+
         /// Right to left, a constraint multiplies a leading or trailing edge.
         case multipliedEdge(constraint: Int)
         case drift(DriftingView)
@@ -101,6 +103,7 @@ extension Fact.Evidence {
         case .ambiguity(let freedom): (.ambiguity, [freedom.attribute.part.rawValue])
         case .dangling(let constraint): (.dangling, [constraint.id ?? constraint.missing])
         case .unsettled: (.unsettled, [])
+        case .assertion(let reading): (.assertion, [reading.assertion.rule])
         case .multipliedEdge, .uncomparedViews: (.estimated, [])
         case .drift: (.drift, [])
         case .leavesScreen: (.offscreen, [])

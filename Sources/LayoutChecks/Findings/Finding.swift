@@ -130,7 +130,7 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
 
     /// The indices of its views in a scene.
     package func views(in scene: LayoutScene) -> [Int] {
-        views.compactMap { scene.indexByIdentifier[$0] }.map(Int.init)
+        scene.indices(of: views)
     }
 
     /// Whether it is the better one to show for a fault that both have: by severity, then by being no guess, then by amount.

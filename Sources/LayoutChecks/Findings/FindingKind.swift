@@ -40,6 +40,8 @@ public struct FindingKind: RawRepresentable, Hashable, Codable, Sendable, Expres
     public static let vanished: FindingKind = "vanished"
     /// A frame differs from the recorded one.
     public static let snapshot: FindingKind = "snapshot"
+    /// One of the user's assertions does not hold.
+    public static let assertion: FindingKind = "assertion"
     /// A scene could be checked before a change, and no longer can.
     public static let unchecked: FindingKind = "unchecked"
     /// Something could not be modelled, and was assumed.
@@ -52,6 +54,6 @@ public struct FindingKind: RawRepresentable, Hashable, Codable, Sendable, Expres
     package static let builtIn: [FindingKind] = [
         .conflict, .overridden, .ambiguity, .drift, .offscreen, .clipped, .overlap, .truncated, .unsafeArea,
         .smallTarget, .smallText, .vanished, .snapshot, .estimated, .dangling, .unsettled, .deviation,
-        .unchecked,
+        .assertion, .unchecked,
     ]
 }

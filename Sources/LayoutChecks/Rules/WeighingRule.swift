@@ -13,6 +13,9 @@ enum Rules {
         Backdrop.self, NothingToSee.self,
     ]
 
+    /// The user's own assertions are weighed by these alone.
+    static let ofAssertions: [any WeighingRule.Type] = [Harm.self, Demanded.self, Verdict.self]
+
     /// Cheap rules go before those that lay the scene out again. Of those that raise doubts, the first to find one gives
     /// the reason. `Verdict` reads what they found. It may make a fault no more severe than it was in an earlier case, so
     /// `AlreadyReported` looks twice.
@@ -33,8 +36,11 @@ extension Case {
     func weighing(_ facts: [Fact], by rules: [any WeighingRule.Type] = Rules.all) throws(LayoutError)
         -> [Fact]
     {
-        var facts = facts
+        var (asserted, facts) = (
+            facts.filter { $0.kind == .assertion }, facts.filter { $0.kind != .assertion }
+        )
+        for rule in Rules.ofAssertions where !asserted.isEmpty { try rule.weigh(&asserted, in: self) }
         for rule in rules where !facts.isEmpty { try rule.weigh(&facts, in: self) }
-        return facts
+        return asserted + facts
     }
 }

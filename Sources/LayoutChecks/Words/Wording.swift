@@ -38,6 +38,11 @@ struct Wording {
                 upperBound: freedom.upperBound)
         case .dangling(let constraint):
             (finding.constraints, finding.place.line) = (constraint.id.map { [$0] } ?? [], constraint.line)
+        case .assertion(let reading):
+            let place = reading.assertion.place
+            finding.constraints = [reading.assertion.rule]
+            if place.file == finding.file, place.line != nil { finding.place = place }
+            if place.file != nil { finding.note("The assertion is here.", at: place) }
         case .multipliedEdge(let index): finding.constraints = [scene.constraintName(index)]
         case .drift(let drifting):
             finding.constraints = drifting.causes.compactMap(\.constraint).map(scene.constraintName)
@@ -65,6 +70,14 @@ struct Wording {
         case .conflict(let conflict): return message(for: conflict)
         case .ambiguity(let freedom): return message(for: freedom, movingWith: fact.views.dropFirst())
         case .drift(let drifting): return message(for: drifting)
+        case .assertion(let reading):
+            let (first, isPosition) = (reading.rule.first, !reading.rule.first.attribute.isLength)
+            let part = (first.guide == .bounds ? "" : first.guide.rawValue + ".") + first.attribute.rawValue
+            let bound = reading.rule.relation == .equal ? "" : reading.excess > 0 ? "at most " : "at least "
+            return
+                "The assertion '\(reading.assertion.rule.oneLine(limit: 200))' fails by \((fact.amount ?? 0).text(decimals: 3)) pt: the \(part) of "
+                + "\(scene.mention(Int(first.view))) is \(isPosition ? "at " : "")\(reading.left.text(decimals: 3)), and must be "
+                + "\(bound)\(reading.right.text(decimals: 3)). Change the layout, or the assertion."
         case .overridden(let content):
             let (what, way) =
                 content.isStretched ? ("content hugging", "more") : ("compression resistance", "less")

@@ -34,6 +34,10 @@ extension LayoutScene {
         addList("constraints", count: constraintRecords.count) {
             entry(forConstraint: $0, ancestry: ancestry, takenIDs: &taken)
         }
+        if !assertions.isEmpty {
+            text += ",\n"
+            addList("assertions", count: assertions.count) { .string(assertions[$0].rule) }
+        }
         return text + "\n}\n"
     }
 

@@ -5,6 +5,7 @@ import TextFiles
 struct SceneFileReader {
     static let keys = [
         "format", "name", "baseline", "presentation", "metricScale", "launchScreen", "views", "constraints",
+        "assertions",
     ]
     private static let constraintKeys = ["id", "name", "rule", "priority", "scaled", "owner", "sizeClasses"]
 
@@ -34,6 +35,10 @@ struct SceneFileReader {
         reader.draft.scene.constraintRecords.reserveCapacity(constraints.count)
         reader.draft.scene.constraintNames.reserveCapacity(constraints.count)
         for constraint in constraints { try reader.readConstraint(constraint) }
+        reader.draft.scene.assertions =
+            try object["assertions"]?.array("'assertions'").map { rule throws(LayoutError) in
+                LayoutAssertion(try rule.string("an assertion"), at: Place(file: file, line: rule.line))
+            } ?? []
         return try reader.draft.finish()
     }
 

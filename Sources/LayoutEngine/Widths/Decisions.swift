@@ -25,6 +25,10 @@ final class Decisions {
         outcomes += solution.conflicts.map { Double($0.broken.index) }
     }
 
+    var regime: LayoutRegime {
+        LayoutRegime(sides: leads.map { abs($0) < Self.draw ? 0 : $0 > 0 ? 1 : -1 }, outcomes: outcomes)
+    }
+
     /// Whether these went as the others did. A draw here agrees with either side, since it ends a stretch.
     func agree(with inner: Decisions) -> Bool {
         outcomes == inner.outcomes && leads.count == inner.leads.count

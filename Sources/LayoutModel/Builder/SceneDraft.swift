@@ -84,6 +84,7 @@ package final class SceneDraft {
             }
         }
         try scene.validate()
+        for assertion in scene.assertions { _ = try assertion.bound(to: [scene]) }
         return scene
     }
 

@@ -25,17 +25,26 @@ public struct ViewHandle: LayoutRegion {
     /// Adds constraints between any views of the scene. Each is owned by the nearest view that holds both of
     /// its items.
     public func constrain(@ConstraintBuilder _ constraints: () -> [LayoutConstraint]) {
-        for constraint in constraints() {
+        for constraint in constraints() where isOwn(constraint) {
             var record = constraint.record
             record.location = draft.scene.location(of: constraint.place)
-            guard constraint.draft === draft else {
-                draft.fail(
-                    "This constraint names a view of another scene. Use the views added to "
-                        + "\(draft.scene.name.quoted).", at: record.location)
-                continue
-            }
             draft.addConstraint(record, name: constraint.name)
         }
+    }
+
+    /// Adds assertions about any views of the scene: rules that move nothing, and that every layout must meet.
+    public func expect(@ConstraintBuilder _ rules: () -> [LayoutConstraint]) {
+        for rule in rules() where isOwn(rule) {
+            draft.scene.assertions.append(LayoutAssertion(draft.scene.rule(rule.record), at: rule.place))
+        }
+    }
+
+    private func isOwn(_ constraint: LayoutConstraint) -> Bool {
+        guard constraint.draft !== draft else { return true }
+        draft.fail(
+            "This constraint names a view of another scene. Use the views added to \(draft.scene.name.quoted).",
+            at: draft.scene.location(of: constraint.place))
+        return false
     }
 
     /// Adds a plain view.

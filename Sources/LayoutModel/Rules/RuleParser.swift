@@ -156,14 +156,17 @@ struct RuleParser {
                 "has no attribute after \(id.quoted). Write one as in 'logo.top', and put an id that is "
                     + "not a plain identifier in backticks")
         }
-        var name = readWord()
-        var guide = LayoutGuide.bounds
-        if take(".") {
-            guard let known = Self.guides.first(where: { $0.key == name }) else {
-                throw unknown("guide", name, of: id, among: Self.guides.prefix(4).map(\.key))
-            }
-            guide = known.value
-            name = readWord()
+        var words = [readWord()]
+        while take(".") { words.append(readWord()) }
+        let name = words.removeLast()
+        let known = Self.guides.first { $0.key == words.last }
+        let guide = known?.value ?? .bounds
+        // In code, an id is a path of properties, such as `header.titleLabel`.
+        let path = ([id] + words.dropLast(known == nil ? 0 : 1)).joined(separator: ".")
+        let index: Int32
+        do { index = try view(path) } catch {
+            guard known == nil, words.count == 1, (try? view(id)) != nil else { throw error }
+            throw unknown("guide", words[0], of: id, among: Self.guides.prefix(4).map(\.key))
         }
         guard let (attribute, implied) = Self.attributes[name] else {
             throw unknown("attribute", name, of: id, among: LayoutAttribute.spellings.map(\.name))
@@ -172,7 +175,7 @@ struct RuleParser {
             throw failure(
                 "asks a guide for \(name.quoted), but it has no margins. Use '\(attribute.rawValue)'")
         }
-        return AnchorRecord(try view(id), attribute, guide: implied == .bounds ? guide : implied)
+        return AnchorRecord(index, attribute, guide: implied == .bounds ? guide : implied)
     }
 
     private mutating func readQuotedID() throws(LayoutError) -> String {

@@ -4,6 +4,9 @@ extension LayoutScene {
         [id, name, name.split(separator: " / ").last.map(String.init) ?? name].uniqued()
     }
 
+    /// The indices of the views with some ids, of those that it has.
+    package func indices(of ids: [String]) -> [Int] { ids.compactMap { indexByIdentifier[$0] }.map(Int.init) }
+
     /// What to call a view in a message: its name in Xcode's outline and its id, or the id alone.
     package func mention(_ view: Int) -> String {
         let id = identifiers[view]

@@ -19,6 +19,9 @@ public struct LayoutScene: Sendable {
     /// The factors that a plan scaled the scene by. A plan leaves `factor` at 1.
     public package(set) var factors: ScaleFactors = .unscaled
 
+    /// The rules that every layout of it must meet.
+    public package(set) var assertions: [LayoutAssertion] = []
+
     /// Whether iOS shows it before the app's code runs, so that nothing can scale it.
     package var isLaunchScreen = false
     /// The upright phone that phones scale from, where the baseline is only the canvas that the file was last

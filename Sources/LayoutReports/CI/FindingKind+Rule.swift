@@ -30,6 +30,8 @@ extension FindingKind {
                 .warning, "The constraints leave a position or a size open.",
                 "Add a constraint, or give the competing constraints different priorities."
             )
+        case .assertion:
+            (.error, "One of your assertions does not hold.", "Change the layout, or the assertion.")
         case .unchecked:
             (
                 .error, "Under --since, a scene that could be checked no longer can.",

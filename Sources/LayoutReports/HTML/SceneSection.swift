@@ -21,7 +21,10 @@ struct SceneSection: Sendable {
         let warnings = faults.entries.count { !$0.isCured }
         let (tone, status) =
             failing > 0
-            ? ("error", "fails on \(failing) of \(scene.screenCount.counted("screen"))")
+            ? (
+                "error",
+                scene.map != nil ? "fails" : "fails on \(failing) of \(scene.screenCount.counted("screen"))"
+            )
             : warnings > 0 ? ("warning", "passes, with \(warnings.counted("warning"))") : ("pass", "passes")
         let words = scene.change.map { $0.kind.rawValue + (failing > 0 ? ", \(status)" : "") } ?? status
         let items = faults.entries.enumerated().map {
@@ -36,13 +39,15 @@ struct SceneSection: Sendable {
         let remarks = (scene.remarks + (account.isEmpty ? [] : [account + "."])).map {
             "<li class=\"remark\">\($0.xmlEscaped)</li>\n"
         }.joined()
-        let isOpen = group == .failing || !remarks.isEmpty || report.scenes.count == 1 || scene.change != nil
+        let isOpen =
+            group == .failing || !remarks.isEmpty && scene.map == nil || report.scenes.count == 1
+            || scene.change != nil
         markup = """
             <details class="scene" id="scene\(number)"\(isOpen ? " open" : "")>
             <summary><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(words)</span> \
             <small>\(scene.file.xmlEscaped)</small></summary>
             <div class="sides"><ol class="faults">
-            \(remarks)\(items.joined())\(omission)</ol><div class="screens"></div></div>
+            \(remarks)\(items.joined())\(omission)</ol><div class="screens">\(scene.map.map { "<div class=\"map\">\($0)</div>" } ?? "")</div></div>
             <script type="application/json">\(SceneData(scene, faults: faults, in: report).text)</script>
             </details>
 

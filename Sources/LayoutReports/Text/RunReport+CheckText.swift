@@ -21,6 +21,7 @@ extension RunReport {
         for severity in [Severity.error, .warning, .note] {
             let all = faults.filter { $0.fault.worst.severity == severity }
             let isListed = severity != .note || listsNotes || all.isEmpty
+            if isOfChange, severity == .note, all.isEmpty { continue }
             counts.append(
                 all.count.counted((isOfChange ? "new " : "") + severity.rawValue)
                     + (isListed ? "" : " (see --notes)"))

@@ -82,7 +82,9 @@ struct ProjectCommand {
     }
 
     func sweep() throws(LayoutError) -> ExitStatus {
-        let report = try run(project.sweep)
+        let page = try output(.html, kind: .page)
+        var report = try run(project.sweep)
+        do { try page?.write(report.html()) } catch { report.errors.append(error) }
         let text = format == .json ? report.json() : report.text(Console.style) + report.coverage.line
         return try finish(text, passed: report.passed, errors: report.errors, notes: report.notes)
     }

@@ -37,6 +37,9 @@ struct AcceptedFindings: Sendable {
     let folder: FilePath
     var entries: [Scene: [Entry]] = [:]
 
+    /// By scene id: the entries of files that are gone. They go to the scene with that id, so that they outlive a renaming.
+    private var homeless: [String: [Entry]] = [:]
+
     var path: String { folder.appending(Self.name).relative(to: .current) }
 
     /// Accepts nothing.
@@ -56,11 +59,15 @@ struct AcceptedFindings: Sendable {
         } catch {
             throw error.located(file: path)
         }
+        for (scene, entries) in entries.sorted(by: { $0.key.file < $1.key.file })
+        where !FileAccess.exists(folder.text.joining(scene.file)) {
+            homeless[scene.id, default: []] += entries
+        }
     }
 
     /// Those of one screen's findings that were not accepted in their environment, or have become worse.
     func leaving(_ findings: [Finding], of scene: Scene, onDefaultScreens: Bool) -> [Finding] {
-        guard let entries = entries[scene] else { return findings }
+        guard let entries = entries[scene] ?? homeless[scene.id] else { return findings }
         let records = findings.map(\.environment).uniqued().flatMap { environment in
             let all = entries.compactMap { entry in
                 entry.amount(in: environment, onDefaultScreens: onDefaultScreens).map {

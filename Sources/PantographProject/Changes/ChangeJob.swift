@@ -34,6 +34,7 @@ struct ChangeJob {
                 try sights.add(review.greatestContrast(on: devices))
             }
         }
+        screens[0].add(LostScenes(runs: runs, tree: tree).findings(about: after, since: before))
         var result = SceneResult(after.scene, screens: screens)
         let lasting = FaultIndex(
             screens.flatMap { ($0.findings + $0.suppressed).flatMap(\.parts).map(\.key) })

@@ -54,6 +54,13 @@ struct ChangeRun {
             errors: errors, coverage: inputs.coverage,
             notes: run.notes()
                 + old.map { RunNote("As before the change: " + $0.message, file: $0.file, line: $0.line) })
+        report.notes += pairs.present.compactMap { after, before in
+            LostScenes.newGap(in: after, since: before).map { reason, place in
+                RunNote(
+                    "\(after.scene.name.quoted) is now checked only in part. \(reason)", file: place.file,
+                    line: place.line)
+            }
+        }
         report.dropRepeats()
         report.keepChangedScenes()
         return report

@@ -15,18 +15,12 @@ struct LostScenes {
         guard run.inputs.roots.contains(where: { $0.holds(path) }) || run.inputs.files.contains(path) else {
             return nil
         }
-        var screens: [ScreenResult] = []
-        if let (reason, place) = obstacle(to: input, at: path) {
-            let environment = run.settings.verification.layout.environment(on: input.devices[0])
-            var finding = Finding(
-                .unchecked, severity: .error, in: environment, file: file,
-                message:
-                    "\(scene.name.quoted) could be checked before the change, and no longer can. \(reason) "
-                    + "If that is meant, ignore the kind 'unchecked' for this scene.")
-            finding.place = place
-            let kept = run.filter.test(for: scene, at: path)([finding])
-            screens = [ScreenResult(environment, findings: kept, suppressed: [])]
-        }
+        let screens =
+            obstacle(to: input, at: path).map { reason, place in
+                ScreenResult(
+                    run.settings.verification.layout.environment(on: input.devices[0]),
+                    findings: findings(about: input, at: path, since: reason, at: place), suppressed: [])
+            }.map { [$0] } ?? []
         var result = SceneResult(
             file: file, id: scene.id, name: scene.name, baseline: scene.baseline, screens: screens)
         result.change = SceneChange(kind: .removed)
@@ -38,6 +32,39 @@ struct LostScenes {
             ]
         }
         return result
+    }
+
+    /// The first line of a scene's code that is unknown, if nothing was before the change.
+    static func newGap(in after: InputScene, since before: InputScene?) -> (reason: String, place: Place)? {
+        guard let before, before.states.first?.run.gap == nil, let gap = after.states.first?.run.gap else {
+            return nil
+        }
+        return (
+            gap.reason,
+            Place(file: gap.place.file.map { FilePath($0).relative(to: .current) }, line: gap.place.line)
+        )
+    }
+
+    /// An error if such a line has taken over half of the constraints out of sight, as when they move to a library with no source.
+    func findings(about after: InputScene, since before: InputScene?) -> [Finding] {
+        guard let before, let (reason, place) = Self.newGap(in: after, since: before),
+            2 * after.scene.constraintRecords.count < before.scene.constraintRecords.count
+        else { return [] }
+        return findings(about: after, at: after.path, since: reason, at: place)
+    }
+
+    /// The error, unless the configuration ignores it.
+    private func findings(about input: InputScene, at path: FilePath, since reason: String, at place: Place)
+        -> [Finding]
+    {
+        var finding = Finding(
+            .unchecked, severity: .error,
+            in: runs.after.settings.verification.layout.environment(on: input.devices[0]), file: "",
+            message:
+                "\(input.scene.name.quoted) could be checked before the change, and no longer can. \(reason) "
+                + "If that is meant, ignore the kind 'unchecked' for this scene.")
+        finding.place = place
+        return runs.after.filter.test(for: input.scene, at: path)([finding])
     }
 
     /// What keeps a scene that is still there from being checked, and where.

@@ -28,6 +28,7 @@ struct Configuration: Sendable {
     private(set) var folder = FilePath.current
     private(set) var defaults: [Default] = []
     private(set) var ignored: [IgnoreRule] = []
+    private(set) var assertions: [AssertionEntry] = []
     private(set) var unscaledViews: [Name] = []
     private(set) var unscaledConstraints: [Name] = []
     private var minimumFontSize = 0.0
@@ -60,6 +61,9 @@ struct Configuration: Sendable {
     func earlier(at path: String?) -> Configuration {
         var earlier = self
         earlier.ignored = []
+        guard let path, path != file.map({ FilePath($0).text }) else { return earlier }
+        let stated = try? Configuration(.file(path), near: path)
+        (earlier.assertions, earlier.folder) = (stated?.assertions ?? [], FilePath(path).parent)
         return earlier
     }
 
@@ -96,7 +100,7 @@ struct Configuration: Sendable {
 
     private mutating func read(_ json: JSONValue) throws(LayoutError) {
         let top = try json.versionedObject(
-            "the configuration", keys: ["options", "unscaled", "floors", "ignore", "plan"])
+            "the configuration", keys: ["options", "unscaled", "floors", "ignore", "plan", "assertions"])
         let given = try top["options"]?.object("\"options\"", keys: Self.options.map(\.rawValue))
         for option in Self.options {
             if let value = given?[option.rawValue] { try readDefault(of: option, from: value) }
@@ -109,6 +113,10 @@ struct Configuration: Sendable {
         minimumFontSize = try floors?["fontSize"].map(Self.floor) ?? 0
         minimumLength = try floors?["hairline"].map(Self.floor) ?? 0
         ignored = try top["ignore"]?.array("\"ignore\"").map(IgnoreRule.init) ?? []
+        assertions =
+            try top["assertions"]?.array("\"assertions\"").map { [file] entry throws(LayoutError) in
+                try AssertionEntry(entry, in: file ?? "")
+            } ?? []
     }
 
     private mutating func readDefault(of option: Option, from json: JSONValue) throws(LayoutError) {

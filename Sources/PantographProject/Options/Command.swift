@@ -9,7 +9,7 @@ package enum Command: String, CaseIterable, Sendable {
         case .fix: "print the smallest edits that remove errors"
         case .plan: "find the gentlest scaling for each scene and screen"
         case .tune: "find the largest scale factors that pass"
-        case .sweep: "find the widths at which a layout breaks"
+        case .sweep: "find the sizes at which a layout breaks, or prove that there is none"
         case .record: "save frames for later checks"
         case .export: "write a scene as json, lp or svg"
         case .explain: "explain the conflicts in a console log"

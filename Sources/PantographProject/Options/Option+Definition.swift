@@ -109,7 +109,9 @@ extension Option {
                 let ends = text.split(separator: "...", omittingEmptySubsequences: false).map {
                     Double($0.filter { $0 != " " })
                 }
-                if ends.count == 2, let low = ends[0], let high = ends[1], low > 0, low <= high, high <= 1e9 {
+                if ends.count <= 2, let low = ends[0], let high = ends[ends.count - 1], low > 0, low <= high,
+                    high <= 1e9
+                {
                     return low...high
                 }
                 throw Unfit("takes a range such as 280...480, the lower end first, not \(text.quoted).")

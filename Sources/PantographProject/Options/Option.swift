@@ -116,8 +116,8 @@ package enum Option: String, CaseIterable, Sendable {
             Definition("LOW...HIGH", "the widths to try (default 280...480)", for: [.sweep], .range(\.widths))
         case .height:
             Definition(
-                "H", "the height to keep (default the baseline's)", for: [.sweep],
-                .number(\.height, in: 1...1e9))
+                "LOW...HIGH", "the heights to try, or one to keep (default the baseline's)", for: [.sweep],
+                .range(\.heights))
         case .since:
             Definition(
                 "REF", "compare with this git revision, and fail only on what the change broke",
@@ -140,7 +140,7 @@ package enum Option: String, CaseIterable, Sendable {
         case .html:
             Definition(
                 "FILE", "also write a page with pictures; - is standard output",
-                for: [.solve, .check, .fix, .plan],
+                for: [.solve, .check, .fix, .plan, .sweep],
                 .flagOnly { options, _ in options.drawsPictures = true })
         case .notes: Definition(nil, "also list what was estimated, and what was not checked", for: [.check])
         case .noRounding:

@@ -83,8 +83,8 @@ public struct RunOptions: Sendable {
     public var isStrict: Bool?
     /// The widths that a sweep tries, in points.
     public var widths: ClosedRange<Double>?
-    /// The height that a sweep keeps, in points.
-    public var height: Double?
+    /// The heights that a sweep tries, in points.
+    public var heights: ClosedRange<Double>?
     /// The folder that `record` writes, and that `check` compares with.
     public var snapshots: String?
     /// The git revision that `check` compares the work tree with.
@@ -94,6 +94,8 @@ public struct RunOptions: Sendable {
 
     /// Checks of your own, run on every layout.
     public var audits: [LayoutAudit] = []
+    /// Rules for each scene that has their views, beside those of the configuration.
+    public var assertions: [LayoutAssertion] = []
     /// Whether a report keeps the pictures that its page needs.
     public var drawsPictures: Bool = false
     /// Is called, from any thread, as each piece of work is done.

@@ -34,13 +34,13 @@ struct InputScene: Sendable {
     var source: SceneSource {
         guard let main = states.first else { return SceneSource(scene, facts: facts) }
         var source = source(of: main, design: scene)
-        let bySize = devices.sorted { ($0.size.width, $0.size.height) < ($1.size.width, $1.size.height) }
+
         let others = states.dropFirst().map { state in
             var design = state.scene
             (design.baseline, design.phoneBaseline) = (scene.baseline, scene.phoneBaseline)
             return self.source(of: state, design: design)
         }
-        source.otherStates = (others, Array(bySize.prefix(1) + bySize.filter(\.isUprightPhone).suffix(1)))
+        source.otherStates = (others, extremeScreens)
         return source
     }
 
@@ -55,6 +55,7 @@ struct InputScene: Sendable {
         (source.assumption, source.readsTextSize) = (
             state.run.assumption, inputs.contains(.textSize) && !inputs.contains(.language)
         )
+        source.readsScreen = inputs.contains(.screen)
         source.revealsViews = state.run.revealedViews != nil
         let foci = [state.run.revealedViews, guests.isEmpty ? nil : state.run.views(of: guests)].compactMap {
             $0
@@ -70,6 +71,12 @@ struct InputScene: Sendable {
     }
 
     var devices: [Device] { screens.map { target($0).device } }
+
+    /// The smallest screen, and the largest upright phone.
+    var extremeScreens: [Device] {
+        let bySize = devices.sorted { ($0.size.width, $0.size.height) < ($1.size.width, $1.size.height) }
+        return Array(bySize.prefix(1) + bySize.filter(\.isUprightPhone).suffix(1))
+    }
 
     /// Xcode's template has this name, and says so in the file too.
     var isLaunchScreen: Bool {

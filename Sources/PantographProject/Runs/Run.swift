@@ -13,6 +13,7 @@ struct Run: Sendable {
     /// What is wrong before any scene is laid out.
     let errors: [LayoutError]
     private let planNotes: [RunNote]
+    private let assertions: RunAssertions
 
     var options: RunOptions { settings.options }
 
@@ -32,7 +33,12 @@ struct Run: Sendable {
         filter = try FindingFilter(for: settings, passesAccepted: passesAccepted && !settings.isEarlier)
         inputs = try Inputs(paths, settings: settings, apps: apps)
         let complaints = settings.plan?.complaints(about: inputs)
-        (errors, planNotes) = (inputs.errors + (complaints?.errors ?? []), complaints?.notes ?? [])
+        assertions = RunAssertions(settings)
+        let idle =
+            settings.purpose.verifies && !assertions.isEmpty && !settings.isEarlier
+            ? assertions.errors(
+                among: inputs.allScenes.map(inputs.subject), having: inputs.files.filter(inputs.hasRead)) : []
+        (errors, planNotes) = (inputs.errors + (complaints?.errors ?? []) + idle, complaints?.notes ?? [])
     }
 
     /// How one scene is checked: with its app's own fonts, and without what is ignored or accepted.
@@ -40,6 +46,9 @@ struct Run: Sendable {
         var verification = settings.verification
         if let measurer = input.measurer { verification.layout.measurer = measurer }
         verification.filter = filter.test(for: input.scene, at: input.path)
+        if settings.purpose.verifies, !assertions.isEmpty {
+            verification.assertions = assertions.assertions(for: inputs.subject(input))
+        }
         return verification
     }
 
@@ -61,6 +70,10 @@ struct Run: Sendable {
                 input.source, options: verification, checks: checks)
         }
         verification.layout.measurer = settings.verification.layout.measurer
+        let states = [input.scene] + input.states.map(\.scene)
+        verification.assertions = try verification.assertions.map { assertion throws(LayoutError) in
+            try assertion.bound(to: states, outlets: input.facts.outlets)
+        }
         return try SceneChecker(
             SceneSource(input.target(screen).scene), options: verification, checks: checks)
     }
