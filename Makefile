@@ -35,7 +35,7 @@ demo: build
 	@printf '\nOpen .build/recipes.html and .build/demo.html to see each phone. The tool is $(TOOL).\n'
 
 test: libraries
-	@.ci/packages glpk-utils fonts-dejavu-core
+	@.ci/packages git glpk-utils fonts-dejavu-core
 	swift test $(FLAGS)
 
 # The report's script, in a real browser.
@@ -50,6 +50,7 @@ lint: $(PYTHON)/ready
 		cd $(PAGE) && cat common.js picture.js scene.js filter.js) >.build/page.js
 	$(PYTHON)/bin/deno lint --quiet --rules-include=no-undef,eqeqeq .build/page.js
 	$(PYTHON)/bin/deno fmt --quiet --check --line-width 110 $(PAGE)
+	Tests/Scripts/lint-workflow.sh
 	$(PYTHON)/bin/ruff check .
 	$(PYTHON)/bin/ruff format --check .
 	$(PYTHON)/bin/mypy --strict Benchmarks/Driver Sources/TextMetrics/Fitting

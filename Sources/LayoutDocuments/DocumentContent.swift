@@ -13,6 +13,8 @@ package struct DocumentContent: Sendable {
     package let file: String
     package let text: EditableText
     let body: Body
+    /// The ids of segues to go by, where several lead to one controller.
+    package var preferredSegues: Set<String> = []
 
     /// The outermost element of a storyboard or a xib for iOS.
     package var markup: MarkupElement? { if case .interfaceBuilder(let root) = body { root } else { nil } }

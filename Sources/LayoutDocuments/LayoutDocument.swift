@@ -53,7 +53,7 @@ public struct LayoutDocument: Sendable {
                 let scene = try SceneFileReader.scene(from: json, file: file)
                 (scenes, canvasScenes, skipped) = ([scene], wantsCanvas ? [scene] : [], nil)
             case .interfaceBuilder(let document):
-                let interface = try InterfaceFile(document, path: file)
+                let interface = try InterfaceFile(document, path: file, preferring: content.preferredSegues)
                 scenes = try interface.using(imageShapes: imageShapes).scenes(onCanvas: false)
                 canvasScenes = wantsCanvas ? try interface.scenes(onCanvas: true) : []
                 skipped = nil

@@ -21,7 +21,11 @@ struct SinceCommandTests {
     }
 
     @Test func annotationsAreForTheChangeAlone() throws {
-        let output = try changed().run("check . --since main --format github").output
+        let workspace = try changed()
+        let output = try workspace.run("check . --since main --format github --summary summary.md").output
+        #expect(
+            try workspace.folder.read("summary.md")
+                == workspace.run("check . --since main --format markdown").output)
         #expect(output.contains("::error file=Row.json") && !output.contains("Old.json"))
     }
 

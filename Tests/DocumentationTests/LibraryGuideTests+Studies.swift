@@ -32,6 +32,17 @@ extension LibraryGuideTests {
         #expect(report == ["line 24: card.width == root.width * 0.5 @250", "line 15: card.height >= 120"])
     }
 
+    @Test func proveAnAssertion() throws {
+        let login = try makeLogin()
+        let proof = try login.prove(["signIn.width >= 140"], widths: 300...440, heights: 568...956)
+        let failing = proof.failures.map { $0.from...$0.to }  // 300 to 327.67, at every height
+        let map = proof.svg()
+        // Half of the width less 48 is under 140 below 328.
+        #expect(failing.map(\.lowerBound) == [300] && failing[0].upperBound ~= 328 - 1.0 / 3)
+        #expect(
+            proof.failures.map { $0.heightFrom...$0.heightTo } == [568...956] && map.contains("signIn.width"))
+    }
+
     @Test func framesAtEveryWidth() throws {
         let login = try makeLogin()
         let function = try login.framesByWidth(320...1024)

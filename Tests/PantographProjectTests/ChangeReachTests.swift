@@ -98,6 +98,14 @@ struct ChangeReachTests {
         #expect(try project.changes().faults.contains("unchecked"))
     }
 
+    @Test func otherLineEndingsAreNoChange() throws {
+        let project = try Project(Self.files).commit()
+        try project.folder.write(
+            ("// The shop.\n" + project.folder.read("Shop.swift")).replacing("\n", with: "\r"),
+            to: "Shop.swift")
+        #expect(try project.changes().outcomes == [])
+    }
+
     @Test func aSceneThatLeavesItsTargetFails() throws {
         let project = try Project.app(.title, ["Row.json": Project.row]).commit()
         try project.edit("App.xcodeproj/project.pbxproj", "(xib, swift)", to: "(swift)")

@@ -96,6 +96,24 @@ struct ChangeTests {
         #expect(try project.changes().passed)
     }
 
+    @Test func xcodesChoiceAmongTwoSeguesIsNoChange() throws {
+        let storyboard = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.Storyboard.XIB" targetRuntime="iOS.CocoaTouch" toolsVersion="21000"><scenes>
+            <scene><objects><navigationController id="bar"><connections>
+            <segue destination="home" kind="relationship" relationship="rootViewController" id="pushed"/>
+            <segue destination="home" kind="presentation" id="presented"/></connections></navigationController></objects></scene>
+            <scene><objects><viewController id="home"><view key="view" id="root"/></viewController></objects></scene></scenes>
+            <inferredMetricsTieBreakers><segue reference="pushed"/></inferredMetricsTieBreakers></document>
+            """
+        let project = try Project(["Main.storyboard": storyboard]).commit()
+        try project.edit("Main.storyboard", #"reference="pushed""#, to: #"reference="presented""#)
+        #expect(try project.changes().outcomes == [])
+        try project.commit().edit(
+            "Main.storyboard", #"kind="presentation""#,
+            to: #"kind="presentation" modalPresentationStyle="fullScreen""#)
+        #expect(try project.changes().outcomes.map { $0.prefix(5) } == ["moved"])
+    }
+
     @Test func anAcceptedFindingOutlivesARenaming() throws {
         let project = try Project()
         _ = try project.open().accept()

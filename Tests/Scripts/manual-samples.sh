@@ -48,11 +48,13 @@ for release in today "$@"; do
     count=0
     for page in "$work/Releases/$release"/{README.md,Docs/*.md}; do
         rm -rf "$work/page"
-        mkdir -p "$work/page/.git"
+        mkdir -p "$work/page"
         cd "$work/page"
         cp -R "$work/Releases/$release/Docs" .
         for folder in MyApp FOLDER; do cp -R Docs/Examples "$folder"; done
         cp "$checkout/Docs/Examples/Console.txt" console.txt
+        git init --quiet --initial-branch main && git add --all
+        git -c user.name=Manual -c user.email=manual@example.com commit --quiet --message Examples
         while read -r command; do
             count=$((count + 1))
             eval "$command" >output 2>&1 </dev/null || [ $? = 1 ] || {

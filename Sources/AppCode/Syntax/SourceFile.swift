@@ -35,7 +35,10 @@ final class SourceFile: Sendable {
             return nil
         }
         let bytes = EditableText(data).bytes
-        guard bytes.prefix(256).contains(0) else { return bytes }
+        // Swift also takes a lone carriage return for the end of a line.
+        guard bytes.prefix(256).contains(0) else {
+            return bytes.contains(10) ? bytes : bytes.map { $0 == 13 ? 10 : $0 }
+        }
         notebook.add(
             "Cannot read the source file: it is binary or encrypted. Save it as UTF-8, or ignore it in the configuration. \(loss)",
             file: path)

@@ -192,10 +192,3 @@ extension Program {
         }
     }
 }
-
-extension Sequence {
-    fileprivate func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
-        var seen: Set<Key> = []
-        return filter { seen.insert(key($0)).inserted }
-    }
-}

@@ -83,7 +83,10 @@ package final class ChangeReview {
         for (finding, match, change) in comparison.findings {
             var isOld = change < .worse || !heeded.contains(finding)
             if !isOld, finding.kind == .ambiguity {
-                isOld = earlier.contains { sharesFreedom($0.finding, with: finding) }
+                // Other sample text can bring out a tie that was always there.
+                isOld =
+                    matching.keepsStructure && after.checker.scene.isOfApp
+                    || earlier.contains { sharesFreedom($0.finding, with: finding) }
             } else if !isOld, finding.severity != .note, !Occasion.stress.contains(finding.when) {
                 // A check of the earlier design may have taken the fault for design, or have doubted it.
                 let earlier = try layout(in: finding.environment.language)

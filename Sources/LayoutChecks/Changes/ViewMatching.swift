@@ -8,6 +8,8 @@ package struct ViewMatching: Sendable {
     /// By each earlier id, the present one. A view that has gone has none.
     private var views: [String: String?] = [:]
     private var constraints: [String: String] = [:]
+    /// Whether both have the same views, tied and ranked in the same way, whatever their texts and constants.
+    private(set) var keepsStructure = false
 
     package init(from before: AppScene, to after: AppScene) {
         var twins = [Int?](repeating: nil, count: before.scene.records.count)
@@ -42,6 +44,36 @@ package struct ViewMatching: Sendable {
             views[id] = .some(twin.map { after.scene.identifiers[$0] })
         }
         matchConstraints(of: before.scene, with: after.scene, twins: twins)
+        keepsStructure =
+            !twins.contains(nil) && !origins.contains(nil)
+            && Self.structure(of: before.scene) { twins[$0] ?? 0 } == Self.structure(of: after.scene) { $0 }
+    }
+
+    private static func structure(of scene: LayoutScene, numbering view: (Int) -> Int) -> Set<[AnyHashable]> {
+        let views = scene.records.enumerated().map { index, record -> [AnyHashable] in
+            let details = scene[details: index]
+            return [
+                view(index), view(max(0, Int(record.parent))), record.kind, record.hugging, record.resistance,
+                record.sizeClasses,
+                record.intrinsic.horizontal == ViewRecord.noIntrinsic,
+                record.intrinsic.vertical == ViewRecord.noIntrinsic,
+                details.placement == nil, details.lines, details.stack.axis, details.stack.distribution,
+                details.stack.alignment,
+            ]
+        }
+        let ties = scene.constraintRecords.map { record -> [AnyHashable] in
+            [ends(of: record) { view(Int($0)) }, record.relation, record.priority, record.sizeClasses]
+        }
+        return Set(views + ties)
+    }
+
+    private static func ends(of record: ConstraintRecord, numbering view: (Int32) -> Int?) -> Set<
+        AnchorRecord
+    > {
+        Set(
+            [record.first, record.second].compactMap { $0 }.map {
+                AnchorRecord(Int32(view($0.view) ?? -1), $0.attribute, guide: $0.guide)
+            })
     }
 
     /// How many renamed views may lie inside one another.
@@ -67,18 +99,13 @@ package struct ViewMatching: Sendable {
 
     /// A constraint with no id goes by its rule, which changes with its constant and with the names of its views.
     private mutating func matchConstraints(of before: LayoutScene, with after: LayoutScene, twins: [Int?]) {
-        func ends(_ record: ConstraintRecord, _ view: (Int32) -> Int?) -> [AnchorRecord] {
-            [record.first, record.second].compactMap { $0 }.map {
-                AnchorRecord(Int32(view($0.view) ?? -1), $0.attribute, guide: $0.guide)
-            }
-        }
         let names = Set(after.constraintRecords.indices.map(after.constraintName))
         let present = Dictionary(grouping: after.constraintRecords.indices) {
-            Set(ends(after.constraintRecords[$0]) { Int($0) })
+            Self.ends(of: after.constraintRecords[$0]) { Int($0) }
         }
         for (index, record) in before.constraintRecords.enumerated()
         where !names.contains(before.constraintName(index)) {
-            let alike = present[Set(ends(record) { twins[Int($0)] })] ?? []
+            let alike = present[Self.ends(of: record) { twins[Int($0)] }] ?? []
             let twin = alike.first { after.constraintRecords[$0].constant == record.constant } ?? alike.first
             constraints[before.constraintName(index)] = twin.map(after.constraintName)
         }

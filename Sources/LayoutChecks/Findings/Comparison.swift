@@ -15,7 +15,7 @@ extension Finding: Sighting {
 
 /// What a change did to a scene's faults, on every screen, in every language and in every stress case.
 ///
-/// `plan`, `fix`, `tune`, the page and accepted findings all ask "is it worse?" here.
+/// `--since`, `plan`, `fix`, `tune`, the page and accepted findings all ask "is it worse?" here.
 package struct Comparison<Earlier: Sighting> {
     /// How a finding stands to the same fault before, from the mildest.
     package enum Change: Comparable, Sendable {

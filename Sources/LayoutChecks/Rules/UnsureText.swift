@@ -28,7 +28,8 @@ enum UnsureText: WeighingRule {
         {
             return (view, .text(view: view, "1"), .placeholder(view))
         }
-        let shortest = text.string.replacing(ShownText.standIn, with: "1").replacing("12", with: "1")
+        let shortest = text.string.replacing(ShownText.standIn, with: "1").replacing(
+            FormatString.number, with: "1")
         if shown.source(ofTextIn: view)?.hasArguments == true, shortest != text.string {
             return (view, .text(view: view, shortest), .placeholder(view))
         }

@@ -25,9 +25,9 @@ struct CellAccessory {
     }
 
     /// Ends the content view where the accessory begins. Xcode stores that for a standard accessory, but not for a
-    /// view.
+    /// view, nor in a cell that it has not drawn.
     func narrow(_ content: inout LayoutRect, inCellOfWidth width: Double) {
-        guard !isStandard || content.maxX >= width else { return }
+        guard !isStandard || content.maxX >= width || width - content.maxX > 100 else { return }
         content.width = max(0, frame.x - content.x)
     }
 

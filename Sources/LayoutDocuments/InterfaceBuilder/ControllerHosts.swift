@@ -18,17 +18,12 @@ struct ControllerHosts {
     /// By the controller's index in the document.
     private var hosts: [Int: Host] = [:]
 
-    /// `presentsSheets` says whether a modal presentation is a sheet unless told, as from iOS 13 on.
-    init(_ document: MarkupElement, presentsSheets: Bool) {
+    /// - Parameters:
+    ///   - presentsSheets: Whether a modal presentation is a sheet unless told, as from iOS 13 on.
+    ///   - preferred: Segues that win over the file's own choice.
+    init(_ document: MarkupElement, presentsSheets: Bool, preferring preferred: Set<String>) {
         self.presentsSheets = presentsSheets
-        let chosen = Set(document.list("inferredMetricsTieBreakers").compactMap { $0["reference"] })
-        var incoming: [String: MarkupElement] = [:]
-        for segue in document.descendants where segue.name == "segue" && segue["kind"] != "unwind" {
-            guard let destination = segue["destination"] else { continue }
-            if incoming[destination] == nil || chosen.contains(segue.id ?? "") {
-                incoming[destination] = segue
-            }
-        }
+        let incoming = document.incomingSegues(preferring: preferred)
         let objects = document.list("scenes").flatMap { $0.list("objects") } + document.list("objects")
         for object in objects where hosts[object.index] == nil {
             // Climb to a controller that is known, has no segue or closes a loop; then come back down.
@@ -119,5 +114,23 @@ struct ControllerHosts {
 
     private static func style(of bar: MarkupElement?) -> Presentation.Bar {
         bar?["translucent"] == "NO" ? .opaque : .translucent
+    }
+}
+
+extension MarkupElement {
+    /// By controller: the segue that decides what surrounds it. Of several, it is the one that Xcode's canvas goes by.
+    package func incomingSegues(preferring preferred: Set<String> = []) -> [String: MarkupElement] {
+        let chosen = Set(list("inferredMetricsTieBreakers").compactMap { $0["reference"] })
+        func rank(_ segue: MarkupElement) -> Int {
+            preferred.contains(segue.id ?? "") ? 2 : chosen.contains(segue.id ?? "") ? 1 : 0
+        }
+        var incoming: [String: MarkupElement] = [:]
+        for segue in descendants where segue.name == "segue" && segue["kind"] != "unwind" {
+            guard let destination = segue["destination"] else { continue }
+            if incoming[destination].map({ rank(segue) >= max(1, rank($0)) }) != false {
+                incoming[destination] = segue
+            }
+        }
+        return incoming
     }
 }

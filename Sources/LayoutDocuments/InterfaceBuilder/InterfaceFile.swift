@@ -31,7 +31,7 @@ struct InterfaceFile {
     private(set) var roots: [MarkupElement] = []
     let hosts: ControllerHosts
 
-    init(_ document: MarkupElement, path: String) throws(LayoutError) {
+    init(_ document: MarkupElement, path: String, preferring segues: Set<String>) throws(LayoutError) {
         try Self.checkSize(of: document, limit: Limits.views)
         self.path = path
         isStoryboard = document.child(named: "scenes") != nil
@@ -42,7 +42,7 @@ struct InterfaceFile {
         let canvas = document.child(named: "device")
         (uprightDevice, deviceNote) = Self.device(of: canvas)
         device = canvas?["orientation"] == "landscape" ? uprightDevice.landscape : uprightDevice
-        hosts = ControllerHosts(document, presentsSheets: version >= XcodeVersion.xcode11)
+        hosts = ControllerHosts(document, presentsSheets: version >= XcodeVersion.xcode11, preferring: segues)
         for resource in document.list("resources") {
             guard let name = resource["name"] else { continue }
             if resource.name == "image" {

@@ -19,7 +19,8 @@ extension Nib {
         self.init(path: path)
         do throws(LayoutError) {
             guard let document = content.markup else { return }
-            let file = try InterfaceFile(document, path: content.file).using(imageShapes: imageShapes)
+            let file = try InterfaceFile(document, path: content.file, preferring: content.preferredSegues)
+                .using(imageShapes: imageShapes)
             for (id, element) in file.elements where element.isView || element.parent?.name == "objects" {
                 objects[id] = try Self.object(element)
             }

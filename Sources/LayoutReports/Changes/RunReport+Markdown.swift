@@ -3,6 +3,7 @@ import LayoutChecks
 import LayoutModel
 
 extension RunReport {
+    package static var markdownStart: String { "## Pantograph: " }
     /// GitHub takes 65,536 characters in a comment, and more in a job's summary.
     private static var mostBytes: Int { 60_000 }
     private static var mostItems: Int { 20 }
@@ -50,7 +51,7 @@ extension RunReport {
             ),
         ].filter { !$1.isEmpty }
         var text =
-            "## Pantograph: \(verdict)\n\n" + (isOfChange ? changeHeading.inertInMarkdown + ". " : "")
+            "\(Self.markdownStart)\(verdict)\n\n" + (isOfChange ? changeHeading.inertInMarkdown + ". " : "")
             + "\(coverage.summary.inertInMarkdown)\n"
         for (title, items) in lists {
             var room = Self.mostBytes / lists.count

@@ -19,10 +19,14 @@ struct ProjectCommand {
     /// `solve` and `check`.
     func check() throws(LayoutError) -> ExitStatus {
         let isChecking = arguments.command == .check
-        let page = try output(.html, kind: .page)
+        let (page, summary) = try (output(.html, kind: .page), output(.summary, kind: .summary))
+        try requireApart([page, summary], "--html and --summary")
         var report = try run(
             arguments.has(.accept) ? project.accept : isChecking ? project.check : project.solve)
         do { try page?.write(report.html()) } catch { report.errors.append(error) }
+        do { try summary?.write(report.markdown(in: FilePath.current.text)) } catch {
+            report.errors.append(error)
+        }
         let text =
             switch format {
             case .text where isChecking: report.checkText(Console.style, listsNotes: arguments.has(.notes))
@@ -58,10 +62,7 @@ struct ProjectCommand {
         let (page, saved, swift) = try (
             output(.html, kind: .page), output(.output, kind: .plan), output(.swift, kind: .swift)
         )
-        let paths = [page, saved, swift].compactMap { $0?.path }.map(FilePath.init)
-        guard paths.uniqued() == paths else {
-            throw LayoutError(.usage, "--output, --swift and --html each need a file of their own.")
-        }
+        try requireApart([page, saved, swift], "--output, --swift and --html")
         var report = try run { () throws(LayoutError) in try project.plan(savingTo: saved, swift: swift) }
         do { if !report.scenes.isEmpty { try page?.write(report.page?.html() ?? "") } } catch {
             report.errors.append(error)
@@ -111,6 +112,13 @@ struct ProjectCommand {
         return try OutputFile(path, kind: kind, flag: option.flag, in: project)
     }
 
+    private func requireApart(_ files: [OutputFile?], _ flags: String) throws(LayoutError) {
+        let paths = files.compactMap { $0?.path }.map(FilePath.init)
+        guard paths.uniqued() == paths else {
+            throw LayoutError(.usage, "\(flags) each need a file of their own.")
+        }
+    }
+
     private func run<Report>(_ work: () throws(LayoutError) -> Report) throws(LayoutError) -> Report {
         defer { bar.finish() }
         return try work()
@@ -123,7 +131,7 @@ struct ProjectCommand {
         defer { Console.report(errors) }
         let shown = format == .text ? text.inertInLogs : text
         // A file sent to standard output has it to itself.
-        if [.html, .output, .swift].contains(where: { arguments[$0] == "-" }) {
+        if [.html, .summary, .output, .swift].contains(where: { arguments[$0] == "-" }) {
             Console.status(shown)
         } else {
             try Console.print(shown)

@@ -26,10 +26,11 @@ struct ChangeRun {
     }
 
     private init(_ paths: [String], settings: RunSettings, since tree: EarlierTree) throws(LayoutError) {
-        let earlier = settings.earlier(in: tree)
+        var earlier = settings.earlier(in: tree)
         let apps = AppSources(for: earlier)
         let after = try Run(paths, settings: settings, apps: AppSources(for: settings, since: (apps, tree)))
         (self.tree, reach) = (tree, ChangeReach(of: tree, in: after, earlier: earlier))
+        earlier.preferredSegues = after.inputs.segues
         runs = (try Run(reach.earlierFiles(in: tree, of: after.inputs), settings: earlier, apps: apps), after)
     }
 

@@ -1,3 +1,4 @@
+import AppCode
 import LayoutChecks
 import LayoutModel
 import LayoutReports
@@ -73,10 +74,19 @@ struct LostScenes {
         if inputs.files.contains(path), !inputs.holdsScenes(path) {
             return (Coverage.Gap.unreadable.reason, file)
         }
+        // What no build has is as good as deleted. A xib that its class still needs is not.
+        if inputs.classes.contains(where: { input.classes.own.contains($0.name) && $0.gap == .inNoTarget }) {
+            return nil
+        }
         if inputs.has(scene: input.scene.id, at: path) { return (Coverage.Gap.inNoTarget.reason, file) }
         let entries = inputs.coverage.entries.filter { input.classes.own.contains($0.name) }
         guard let entry = entries.first, entries.allSatisfy({ $0.status == .unchecked }),
-            let gap = entry.gap, ![.ignored, .unselected].contains(gap)
+            let gap = entry.gap, [.swiftUI, .objectiveC, .noLayout].contains(gap)
+        else { return nil }
+        // A class that outlives its deleted xib untouched has nothing in its place, and a bare table had no layout to lose.
+        let hadLayout = !input.scene.constraintRecords.isEmpty || input.scene.records.count > 2
+        guard input.scene.isFromCode || tree.changed.contains(FilePath(entry.file).text),
+            hadLayout || gap != .noLayout
         else { return nil }
         return (gap.reason, Place(file: entry.file, line: entry.line))
     }

@@ -25,10 +25,15 @@ struct ScenePairs {
         gone = left.sorted().map { before[$0] }
     }
 
-    /// The share of their views that both have, and a half more for the same class.
+    /// The share of their ids and texts that both have, and a half more for the same class.
     private static func likeness(_ one: InputScene, _ other: InputScene) -> Double {
-        let ids = [one, other].map { Set($0.scene.identifiers.dropFirst($0.scene.isFromCode ? 1 : 0)) }
-        let shared = Double(ids[0].intersection(ids[1]).count) / Double(max(1, ids[0].union(ids[1]).count))
+        let marks = [one.scene, other.scene].map { scene in
+            Set(
+                scene.identifiers.dropFirst(scene.isFromCode ? 1 : 0)
+                    + scene.details.compactMap(\.text?.string.quoted))
+        }
+        let shared =
+            Double(marks[0].intersection(marks[1]).count) / Double(max(1, marks[0].union(marks[1]).count))
         return shared + (Set(one.classes.own).isDisjoint(with: other.classes.own) ? 0 : 0.5)
     }
 }

@@ -8,6 +8,7 @@ package struct OutputFile: Sendable {
     /// What a run can write.
     package enum Kind: String, Sendable {
         case page = "report.html"
+        case summary = "summary.md"
         case plan = "plan.json"
         case swift = "ScalingPlans.swift"
     }
@@ -49,6 +50,7 @@ package struct OutputFile: Sendable {
         let content = try FileAccess.read(path)
         switch kind {
         case .page: return RunReport.isPage(content.prefix(1024))
+        case .summary: return content.starts(with: RunReport.markdownStart.utf8)
         case .swift: return (try? SwiftPlanFile(contentsOf: path)) != nil
         case .plan:
             guard let json = try? JSONValue.parse(content) else { return false }

@@ -14,7 +14,7 @@ package enum Option: String, CaseIterable, Sendable {
     case maxFactor = "max-factor"
     case factor, plan, tolerance
     case maxDeviation = "max-deviation"
-    case width, height, since, snapshots, accept, write, output, swift, format, html, notes
+    case width, height, since, snapshots, accept, write, output, swift, format, html, summary, notes
     case noRounding = "no-rounding"
     case timings, fonts, solver
     case timeLimit = "time-limit"
@@ -142,6 +142,7 @@ package enum Option: String, CaseIterable, Sendable {
                 "FILE", "also write a page with pictures; - is standard output",
                 for: [.solve, .check, .fix, .plan, .sweep],
                 .flagOnly { options, _ in options.drawsPictures = true })
+        case .summary: Definition("FILE", "also write what --format markdown prints", for: [.check])
         case .notes: Definition(nil, "also list what was estimated, and what was not checked", for: [.check])
         case .noRounding:
             Definition(

@@ -20,6 +20,8 @@ struct RunSettings: Sendable {
     private(set) var notes: [RunNote] = []
     /// Whether these are for the earlier revision of `--since`, whose findings only excuse others.
     private(set) var isEarlier = false
+    /// For that revision: the segues that the work tree's scenes go by. Xcode picks another among several whenever it likes.
+    var preferredSegues: Set<String> = []
     /// The line of the configuration that gave each option, if it did.
     private var lines: [Option: Int] = [:]
 

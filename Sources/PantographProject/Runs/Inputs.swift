@@ -8,37 +8,14 @@ import TextMetrics
 
 /// The scenes that a run's paths lead to, and what could not be read.
 struct Inputs: Sendable {
-    private typealias File = InputFiles.Document
-
-    /// What a file and its app hold.
-    private struct Reading {
-        let document: LayoutDocument
-        let facts: LayoutFacts
-        let classes: [String: SceneClasses]
-        let content: DocumentContent?
-        /// For each scene, what the code of its classes makes of it.
-        let states: [[CodedScene]]
-        let hasSameApp: Bool
-
-        init(_ file: String, apps: AppSources, settings: RunSettings) throws(LayoutError) {
-            let content = try DocumentContent(contentsOf: file)
-            facts = apps.facts(about: content)
-            document = try LayoutDocument(
-                content, wantsCanvas: settings.screens.contains(.canvas), imageShapes: facts.imageShapes)
-            states = try apps.states(in: content, facts: facts)
-            hasSameApp = apps.agreed(with: facts, about: content)
-            let roots = Set(document.scenes.map(\.id))
-            classes = content.markup.map { SceneClasses.all(of: roots, in: $0) } ?? [:]
-            self.content = settings.purpose == .fix && file.namesInterfaceFile ? content : nil
-        }
-    }
+    typealias File = InputFiles.Document
 
     /// The scenes that the run is about.
-    private(set) var scenes: [InputScene] = []
+    var scenes: [InputScene] = []
     /// Those, the ones that `--scene` left out, and the ones that no target builds.
-    private(set) var allScenes: [InputScene] = []
-    private(set) var errors: [LayoutError] = []
-    private(set) var notes: [RunNote] = []
+    var allScenes: [InputScene] = []
+    var errors: [LayoutError] = []
+    var notes: [RunNote] = []
     /// What the run sees of the app.
     private(set) var coverage = Coverage()
     /// Every file that the paths lead to, whatever it holds.
@@ -52,9 +29,11 @@ struct Inputs: Sendable {
     private var sceneIDs: [FilePath: Set<String>] = [:]
     /// The screens and views that the source files declare.
     private(set) var classes: [ViewClass] = []
+    /// Under `--since`: the ids of the segues that the scenes go by.
+    private(set) var segues: Set<String> = []
     /// The paths themselves.
     let roots: [FilePath]
-    private let settings: RunSettings
+    let settings: RunSettings
     let apps: AppSources
 
     /// - Throws: A `LayoutError` for a language that none of the apps has.
@@ -70,7 +49,9 @@ struct Inputs: Sendable {
         let progress = RunProgress(total: wanted.count, report: settings.options.progress)
         let readings = wanted.parallelMap { file in
             defer { progress.advance() }
-            return Result { () throws(LayoutError) in try Reading(file.name, apps: apps, settings: settings) }
+            return Result { () throws(LayoutError) in
+                try FileReading(file.name, apps: apps, settings: settings)
+            }
         }
         let layouts = zip(wanted, readings).filter { take($1, from: $0) }.map(\.0)
         let classes = apps.viewClasses(in: found.sources)
@@ -134,7 +115,7 @@ struct Inputs: Sendable {
     }
 
     /// Adds a file's scenes, or says why it has none. Returns whether it is a layout file.
-    private mutating func take(_ result: Result<Reading, LayoutError>, from file: File) -> Bool {
+    private mutating func take(_ result: Result<FileReading, LayoutError>, from file: File) -> Bool {
         let isNamed = file.folder == nil
         do throws(LayoutError) {
             let reading = try result.get()
@@ -164,8 +145,9 @@ struct Inputs: Sendable {
         }
     }
 
-    private mutating func add(_ reading: Reading, at path: FilePath) {
+    private mutating func add(_ reading: FileReading, at path: FilePath) {
         let document = reading.document
+        segues.formUnion(reading.segues)
         for (index, scene) in document.scenes.enumerated() {
             let canvas = (document.canvasScenes.isEmpty ? nil : document.canvasScenes[index]).map { twin in
                 var device = twin.baseline
@@ -244,87 +226,5 @@ struct Inputs: Sendable {
                 measurer: measurer,
                 content: content, states: states, hasSameApp: hasSameApp))
         sceneIDs[path, default: []].insert(scene.id)
-    }
-
-    /// A run that sees nothing of the app must not pass.
-    private mutating func requireScenes(among paths: [String], layouts: [File]) {
-        let (verifies, gaps) = (settings.purpose.verifies, coverage.gaps)
-        let remedy =
-            "Give a .swift file that lays UIKit views out, an iOS .storyboard, .xib or .json scene, or a folder with one."
-        if layouts.isEmpty && allScenes.isEmpty || (verifies && scenes.isEmpty) {
-            let cause = gaps.isEmpty ? "" : " Not checked: \(gaps)."
-            if errors.isEmpty {
-                errors.append(
-                    LayoutError(
-                        .usage, "There is nothing to check here.\(cause) \(remedy)", file: paths.first))
-            }
-            return
-        }
-        if verifies, scenes.allSatisfy(\.isLaunchScreen), settings.options.scenes.isEmpty, !gaps.isEmpty {
-            errors.append(
-                LayoutError(
-                    .usage, "Only a launch screen was checked. Not checked: \(gaps). \(remedy)",
-                    file: paths.first))
-        }
-        for path in paths where path != "-" && FileAccess.isFolder(path) {
-            let folder = FilePath(path)
-            guard !layouts.contains(where: { $0.folder == path || folder.holds($0.path) }),
-                !allScenes.contains(where: { folder.holds($0.path) })
-            else { continue }
-            notes.append(
-                RunNote(
-                    "This folder has no view code, and no iOS .storyboard, .xib or .json scene. Check its path.",
-                    file: path))
-        }
-    }
-
-    private mutating func select(_ names: [String]) {
-        scenes = allScenes.filter {
-            (names.isEmpty || $0.scene.aliases.contains(where: names.contains))
-                && !(settings.purpose.verifies && $0.facts.shipping == .inNoTarget)
-        }
-        for input in allScenes where settings.purpose.verifies && input.facts.shipping == .inNoTarget {
-            let note = RunNote("No target builds this file, so it was not checked.", file: input.scene.file)
-            if notes.last != note { notes.append(note) }
-        }
-        guard !names.isEmpty, !allScenes.isEmpty else { return }
-        let known = allScenes.flatMap(\.scene.aliases).uniqued()
-        for name in names where !known.contains(name) {
-            errors.append(
-                LayoutError(
-                    .usage, "No scene is called \(name.quoted). " + Spelling.advice(for: name, among: known)))
-        }
-    }
-
-    /// A file that was last edited on an iPad or in landscape scales from the phone that most others are drawn on.
-    private mutating func choosePhoneBaseline() {
-        guard allScenes.contains(where: { $0.scene.phoneBaseline != nil }) else { return }
-        let drawn = allScenes.filter { $0.scene.baseline.isUprightPhone && $0.scene.isFromInterfaceBuilder }
-        let canvases = Dictionary(drawn.map { ($0.path, $0.scene.baseline) }) { first, _ in first }.values
-        let counts = Dictionary(canvases.map { ($0, 1) }, uniquingKeysWith: +)
-        guard let commonest = counts.max(by: { ($0.value, $0.key.id) < ($1.value, $1.key.id) })?.key else {
-            return
-        }
-        for index in allScenes.indices where allScenes[index].scene.phoneBaseline != nil {
-            allScenes[index].scene.phoneBaseline = commonest
-        }
-    }
-
-    private mutating func noteMixedBaselines() {
-        guard !settings.policy.isNone, settings.plan == nil else { return }
-        let borrowing = scenes.filter { $0.scene.phoneBaseline != nil }
-        for (file, scenes) in Dictionary(grouping: borrowing.map(\.scene), by: { $0.file ?? "" }).sorted(by: {
-            $0.key < $1.key
-        }) {
-            let message =
-                "Its canvas is \(scenes[0].baseline.id), so phones scale from \(scenes[0].phoneBaseline?.id ?? "")."
-            notes.append(RunNote(message + " Name another with --baseline.", file: file))
-        }
-        let baselines = scenes.map { ($0.scene.phoneBaseline ?? $0.scene.baseline).id }.uniqued()
-        guard baselines.count > 1 else { return }
-        notes.append(
-            RunNote(
-                "These scenes are drawn for \(baselines.count) baselines (\(baselines.listed())), so each has its "
-                    + "own factor. If the app scales from one screen, name it with --baseline."))
     }
 }

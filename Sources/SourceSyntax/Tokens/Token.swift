@@ -26,9 +26,6 @@ package struct Token: Sendable {
 
     package var isCloser: Bool { text == ")" || text == "]" || text == "}" }
 
-    /// Whether it is the `?` or `!` that unwraps what it follows.
-    package var unwraps: Bool { !followsSpace && (text == "?" || text == "!") }
-
     /// A string's content.
     package var literal: String? {
         kind == .string ? String(decoding: text.utf8.dropFirst(), as: UTF8.self) : nil
