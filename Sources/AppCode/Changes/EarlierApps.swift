@@ -1,4 +1,5 @@
 import AppProject
+import Dispatch
 import LayoutDocuments
 import LayoutModel
 import TextFiles
@@ -6,18 +7,24 @@ import TextFiles
 /// The apps of a work tree as an earlier revision has them.
 package struct EarlierApps: Sendable {
     let tree: EarlierTree
-    let reader: AppReader
+    /// Reads the tree's copy.
+    package let reader: AppReader
+    private let copying: DispatchGroup
 
-    /// - Parameter reader: Reads the tree's copy.
-    package init(in tree: EarlierTree, reader: AppReader) { (self.tree, self.reader) = (tree, reader) }
+    /// - Parameter copying: Is empty once the copy is complete.
+    package init(in tree: EarlierTree, languages: Set<String>?, after copying: DispatchGroup) {
+        (self.tree, reader, self.copying) = (tree, AppReader(languages: languages), copying)
+    }
 
     /// The code that was around a path of the work tree.
     func code(near path: String) -> AppCodebase {
-        reader.code(of: Membership(of: FilePath(tree.earlier(path)), finder: reader.finder))
+        copying.wait()
+        return reader.code(of: Membership(of: FilePath(tree.earlier(path)), finder: reader.finder))
     }
 
     /// Whether the app says the same of a file that has not changed as it did before, apart from where it says so.
     package func agree(with facts: LayoutFacts, about document: MarkupElement?, at path: String) -> Bool {
+        copying.wait()
         let place = tree.earlier(path)
         let earlier =
             document.map { reader.facts(about: $0, at: place) } ?? reader.facts(aboutSourceAt: place)

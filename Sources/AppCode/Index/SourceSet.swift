@@ -4,7 +4,7 @@ import AppProject
 final class SourceSet<File: Sendable>: Sendable {
     private let paths: [String]
     private let places: [String: Int]
-    private let filters: [WordFilter?]
+    private let filters: [WordFilter]
     private let app: App
     private let notebook: Notebook
     private let parse: @Sendable (_ path: String, _ bytes: [UInt8]) -> File
@@ -18,7 +18,7 @@ final class SourceSet<File: Sendable>: Sendable {
         (self.paths, self.app, self.notebook, self.parse) = (paths, app, notebook, parse)
         places = Dictionary(zip(paths, paths.indices)) { first, _ in first }
         filters = paths.parallelMap { path in
-            SourceFile.bytes(at: path, notebook: notebook)?.withUnsafeBytes {
+            (SourceFile.bytes(at: path, notebook: notebook) ?? []).withUnsafeBytes {
                 WordFilter($0, isSwift: path.hasSuffix(".swift"))
             }
         }
@@ -26,14 +26,13 @@ final class SourceSet<File: Sendable>: Sendable {
 
     /// The files that may hold all of some words, in order, whether or not they ship.
     func paths(with queries: [WordFilter.Query]) -> [String] {
-        paths.indices.filter { index in queries.allSatisfy { filters[index]?.mayHold($0) == true } }.map {
-            paths[$0]
-        }
+        queries.reduce(Array(paths.indices)) { places, query in places.filter { filters[$0].mayHold(query) } }
+            .map { paths[$0] }
     }
 
     /// Whether it has a file at a path, and that may hold a word.
     func file(at path: String, mayHold query: WordFilter.Query) -> Bool {
-        places[path].flatMap { filters[$0] }?.mayHold(query) == true
+        places[path].map { filters[$0].mayHold(query) } == true
     }
 
     /// Those of them that ship.

@@ -55,7 +55,8 @@ final class AppResources: EvaluatedApp {
             let query = Word(text: word, role: role).query
             return tree.changed.contains { before.swift.file(at: tree.earlier($0), mayHold: query) }
                 || paths(with: word, as: role).contains {
-                    tree.changed.contains($0) || swift.ships($0) != before.swift.ships(tree.earlier($0))
+                    tree.changed.contains($0)
+                        || !tree.changesOnlyScreens && swift.ships($0) != before.swift.ships(tree.earlier($0))
                 }
         }
     }

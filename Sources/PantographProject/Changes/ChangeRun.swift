@@ -1,6 +1,8 @@
+import Foundation
 import LayoutChecks
 import LayoutModel
 import LayoutReports
+import Synchronization
 import TextFiles
 
 /// `check --since`: the work tree's scenes beside those of an earlier revision.
@@ -18,19 +20,32 @@ struct ChangeRun {
         return try FileAccess.withScratchFolder { scratch throws(LayoutError) in
             let revision = try Revision(named: name, of: project.paths, scratch: scratch)
             let copy = try RevisionCopy(of: revision, in: scratch)
-            var report = try ChangeRun(project.paths, settings: settings, since: copy.tree).report()
+            var report = try ChangeRun(project.paths, settings: settings, since: copy).report()
             report.since = (revision.name, revision.commit)
             report.notes += revision.notes + copy.notes
             return report
         }
     }
 
-    private init(_ paths: [String], settings: RunSettings, since tree: EarlierTree) throws(LayoutError) {
+    private init(_ paths: [String], settings: RunSettings, since copy: RevisionCopy) throws(LayoutError) {
+        tree = copy.tree
+        // Reading an app starts on one core, which leaves another for the copy.
+        let copying = DispatchGroup()
+        let failure = Mutex<LayoutError?>(nil)
+        copying.enter()
+        Thread.detachNewThread {
+            do throws(LayoutError) { try copy.complete() } catch { failure.withLock { $0 = error } }
+            copying.leave()
+        }
+        defer { copying.wait() }
+        let after = try Run(
+            paths, settings: settings, apps: AppSources(for: settings, since: (tree, copying)))
+        copying.wait()
+        if let error = failure.withLock({ $0 }) { throw error }
         var earlier = settings.earlier(in: tree)
-        let apps = AppSources(for: earlier)
-        let after = try Run(paths, settings: settings, apps: AppSources(for: settings, since: (apps, tree)))
-        (self.tree, reach) = (tree, ChangeReach(of: tree, in: after, earlier: earlier))
         earlier.preferredSegues = after.inputs.segues
+        reach = ChangeReach(of: tree, in: after, earlier: earlier)
+        let apps = AppSources(before: after.inputs.apps, for: earlier)
         runs = (try Run(reach.earlierFiles(in: tree, of: after.inputs), settings: earlier, apps: apps), after)
     }
 

@@ -34,6 +34,20 @@ struct Git {
     /// - Throws: A `LayoutError` if there is no `git`.
     func ask(_ arguments: String..., input: [String] = [], index: String? = nil) throws(LayoutError) -> Answer
     {
+        try run(arguments, input: input, index: index)
+    }
+
+    /// The same for a call that ought not to fail.
+    @discardableResult
+    func require(_ arguments: String..., index: String? = nil) throws(LayoutError) -> Answer {
+        let answer = try run(arguments, input: [], index: index)
+        guard !answer.isSuccess else { return answer }
+        throw LayoutError(
+            .unreadable, "git could not read the revision. Fetch it again. It says " + answer.complaint,
+            file: folder)
+    }
+
+    private func run(_ arguments: [String], input: [String], index: String?) throws(LayoutError) -> Answer {
         let streams = ["input", "output", "complaints"].map { scratch + "/" + $0 }
         for (path, content) in zip(streams, [input.map { $0 + "\0" }.joined(), "", ""]) {
             try FileAccess.write(content, to: path)
@@ -62,7 +76,7 @@ struct Git {
         let complaints = String(decoding: try FileAccess.read(streams[2]), as: UTF8.self)
         return Answer(
             isSuccess: process.terminationStatus == 0, output: try FileAccess.read(streams[1]),
-            complaint: String(complaints.prefix { !$0.isNewline }))
+            complaint: String(complaints.prefix { !$0.isNewline }).oneLine(limit: 300))
     }
 
     /// The id of the commit that a name stands for, if the repository has it.
@@ -76,17 +90,5 @@ struct Git {
 
     func isShallow() throws(LayoutError) -> Bool {
         try ask("rev-parse", "--is-shallow-repository").text == "true"
-    }
-}
-
-extension Git.Answer {
-    /// The answer of a call that ought not to fail.
-    @discardableResult
-    func required(in git: Git) throws(LayoutError) -> Git.Answer {
-        guard !isSuccess else { return self }
-        throw LayoutError(
-            .unreadable,
-            "git could not read the revision, and says \(complaint.oneLine(limit: 300)). Fetch it again.",
-            file: git.folder)
     }
 }

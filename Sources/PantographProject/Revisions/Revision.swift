@@ -48,7 +48,7 @@ struct Revision {
             throw LayoutError(
                 .usage,
                 "This is in no git repository that can be read. Run --since in a clone, or leave it out. git says "
-                    + answer.complaint.oneLine(limit: 300), file: paths[0])
+                    + answer.complaint, file: paths[0])
         }
         let root = FilePath(answer.text)
         if let stray = places.firstIndex(where: { !root.holds($0) }) {

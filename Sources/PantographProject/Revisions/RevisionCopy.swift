@@ -3,97 +3,113 @@ import LayoutModel
 import LayoutReports
 import TextFiles
 
-/// Makes a copy of a work tree with a change undone.
+/// Makes a copy of a work tree with a change undone: git writes the files that differ, and the work tree gives the rest.
 ///
 /// A checkout of the revision would lack what git ignores, such as generated code and projects, and so differ in ways that
 /// are no part of the change. The repository is only read.
-struct RevisionCopy {
+struct RevisionCopy: Sendable {
     private let root: String
     private let copy: String
     private let scratch: String
+    /// The files that git says may differ.
+    private var listed: Set<String> = []
     private var changed: Set<String> = []
+    private var trackedFolders: Set<String> = []
     private(set) var notes: [RunNote] = []
 
     var tree: EarlierTree { EarlierTree(root: root, copy: copy, changed: changed) }
 
+    /// Writes the files that differ. `complete()` adds the others.
     init(of revision: Revision, in scratch: String) throws(LayoutError) {
         (root, self.scratch) = (revision.root.text, scratch)
         copy = scratch + "/tree/" + revision.root.name
-        let tracked = try Git(folder: root, scratch: scratch).ask("ls-files", "-z", "--recurse-submodules")
-            .fields
-        do { try copyWorkTree(tracking: tracked) } catch {
-            throw FileAccess.failure(error, reading: false, copy, noun: "copy of the revision")
-        }
-        try undoChanges(in: root, since: revision.commit)
-        changed = changed.filter { !FileManager.default.contentsEqual(atPath: $0, andPath: tree.earlier($0)) }
+        try checkOut(revision.commit, in: root)
+        let paths = tree
+        changed = listed.filter { !FileManager.default.contentsEqual(atPath: $0, andPath: paths.earlier($0)) }
     }
 
     /// Hidden folders, build output and dependencies can be large, so one of which git tracks nothing is only linked to.
-    private func copyWorkTree(tracking tracked: [String]) throws {
+    func complete() throws(LayoutError) {
         let (files, paths) = (FileManager.default, tree)
-        let trackedFolders = Set(
-            Set(tracked.map(\.folder)).flatMap { sequence(first: $0) { $0.isEmpty ? nil : $0.folder } })
         var pending = [root]
-        while let folder = pending.popLast() {
-            try files.createDirectory(atPath: paths.earlier(folder), withIntermediateDirectories: true)
-            for name in (try? FolderSearch.names(in: folder)) ?? [] {
-                let path = folder + "/" + name
-                if FileKind.isLink(path) {
-                    try files.createSymbolicLink(
-                        atPath: paths.earlier(path),
-                        withDestinationPath: paths.earlier(files.destinationOfSymbolicLink(atPath: path)))
-                } else if FileAccess.isRegular(path), files.isReadableFile(atPath: path) {
-                    try files.copyItem(atPath: path, toPath: paths.earlier(path))
-                } else if name == ".git" {
-                    try files.createDirectory(atPath: paths.earlier(path), withIntermediateDirectories: true)
-                } else if FileAccess.isFolder(path), !path.holds(scratch) {
-                    let isAppFile = ["xcodeproj", "xcassets"].contains(name.fileEnding)
-                    if name.hasPrefix(".") || FolderSearch.isGenerated(name) && !isAppFile,
-                        !trackedFolders.contains(String(path.dropFirst(root.count + 1)))
-                    {
-                        try files.createSymbolicLink(atPath: paths.earlier(path), withDestinationPath: path)
-                    } else {
+        do {
+            while let folder = pending.popLast() {
+                let names = ((try? FolderSearch.names(in: folder)) ?? []).filter {
+                    !listed.contains(folder + "/" + $0)
+                }
+                // Where the revision has a file or a link, nothing is written through it.
+                guard !names.isEmpty, !FileKind.isLink(paths.earlier(folder)),
+                    !FileAccess.isRegular(paths.earlier(folder))
+                else { continue }
+                try files.createDirectory(atPath: paths.earlier(folder), withIntermediateDirectories: true)
+                for name in names {
+                    let (path, twin) = (folder + "/" + name, paths.earlier(folder) + "/" + name)
+                    let (kind, isTaken) = (FileKind(path), FileAccess.exists(twin))
+                    if FileKind.isLink(path) {
+                        guard !isTaken else { continue }
+                        try files.createSymbolicLink(
+                            atPath: twin,
+                            withDestinationPath: paths.earlier(files.destinationOfSymbolicLink(atPath: path)))
+                    } else if kind != .folder {
+                        if kind.size != nil, !isTaken, files.isReadableFile(atPath: path) {
+                            try files.copyItem(atPath: path, toPath: twin)
+                        }
+                    } else if name == ".git" {
+                        try files.createDirectory(atPath: twin, withIntermediateDirectories: true)
+                    } else if !isTaken, isForeign(path) {
+                        try files.createSymbolicLink(atPath: twin, withDestinationPath: path)
+                    } else if path != scratch {
                         pending.append(path)
                     }
                 }
             }
+        } catch {
+            throw FileAccess.failure(error, reading: false, copy, noun: "copy of the revision")
         }
     }
 
-    /// Puts the files of a repository, and of its submodules, back as a commit has them.
-    private mutating func undoChanges(in folder: String, since commit: String) throws(LayoutError) {
+    private func isForeign(_ folder: String) -> Bool {
+        let isGenerated =
+            FolderSearch.isGenerated(folder.fileName)
+            && !["xcodeproj", "xcassets"].contains(folder.fileEnding)
+        return (isGenerated || folder.fileName.hasPrefix(".")) && !trackedFolders.contains(folder)
+    }
+
+    /// Writes the files of a repository, and of its submodules, that a commit has otherwise.
+    private mutating func checkOut(_ commit: String, in folder: String) throws(LayoutError) {
         let git = Git(folder: folder, scratch: scratch)
+        for path in Set(try git.require("ls-files", "-z").fields.map(\.folder)) {
+            trackedFolders.formUnion(
+                sequence(first: folder + "/" + path) { $0.folder == folder ? nil : $0.folder })
+        }
         // Unlike `git diff`, this never writes the index. It also lists the files that were only touched.
-        let rows = try git.ask(
+        let rows = try git.require(
             "diff-index", "--raw", "-z", "--no-renames", "--ignore-submodules=none", commit, "--"
-        )
-        .required(in: git).fields
+        ).fields
         var (earlier, submodules): ([String], [(path: String, commit: String)]) = ([], [])
-        var stale = try git.ask("ls-files", "-z", "--others", "--exclude-standard").required(in: git).fields
-            .filter {
-                !$0.hasSuffix("/")
-            }
+        var names = try git.require("ls-files", "-z", "--others", "--exclude-standard").fields
         for row in stride(from: 1, to: rows.count, by: 2) {
             // The two modes, the two ids and a letter.
             let (parts, name) = (rows[row - 1].split(separator: " "), rows[row])
             if parts.starts(with: [":160000", "160000"]) {
                 submodules.append((folder + "/" + name, String(parts[2])))
-            } else {
-                stale.append(name)
-                if ![":000000", ":160000"].contains(parts[0]) { earlier.append(name) }
+                continue
+            }
+            names.append(name)
+            if ![":000000", ":160000"].contains(parts[0]) { earlier.append(name) }
+            // A submodule that is new is new in each of its files.
+            if parts[1] == "160000" {
+                names += try git.ask("-C", name, "ls-files", "-z").fields.map { name + "/" + $0 }
             }
         }
-        for name in stale { try discard(folder + "/" + name) }
+        listed.formUnion(names.map { folder + "/" + $0 })
         let index = scratch + "/index"
-        try git.ask("read-tree", commit, index: index).required(in: git)
+        try git.require("read-tree", commit, index: index)
         let written = try git.ask(
-            "checkout-index", "--force", "--prefix=\(tree.earlier(folder))/", "-z", "--stdin", input: earlier,
+            "checkout-index", "--prefix=\(tree.earlier(folder))/", "-z", "--stdin", input: earlier,
             index: index)
         if !written.isSuccess {
-            notes.append(
-                RunNote(
-                    "A file that git cannot give counts as new. It says "
-                        + written.complaint.oneLine(limit: 300)))
+            notes.append(RunNote("A file that git cannot give counts as new. It says " + written.complaint))
         }
         for (path, commit) in submodules where FileAccess.exists(path + "/.git") {
             guard try Git(folder: path, scratch: scratch).commit(named: commit) != nil else {
@@ -102,19 +118,7 @@ struct RevisionCopy {
                     "This submodule lacks its earlier commit \(commit.prefix(12)). Run 'git fetch' in it, with '--unshallow' if it is shallow.",
                     file: FilePath(path).relative(to: .current))
             }
-            try undoChanges(in: path, since: commit)
-        }
-    }
-
-    /// Takes a file out of the copy, with the folders that it leaves empty, and any link on the way to it, which would lead
-    /// into the work tree.
-    private mutating func discard(_ path: String) throws(LayoutError) {
-        changed.insert(path)
-        let steps = sequence(first: tree.earlier(path), next: \.folder).prefix { [copy] in $0 != copy }
-        if let link = steps.last(where: FileKind.isLink) { return try FileAccess.remove(link) }
-        for (height, step) in steps.enumerated() where FileAccess.exists(step) {
-            guard height == 0 || (try? FolderSearch.names(in: step)) == [] else { return }
-            try FileAccess.remove(step)
+            try checkOut(commit, in: path)
         }
     }
 }

@@ -1,5 +1,6 @@
 import AppCode
 import AppProject
+import Dispatch
 import FontFiles
 import LayoutDocuments
 import LayoutModel
@@ -20,13 +21,19 @@ final class AppSources: Sendable {
     /// By layout file, and then by view.
     private let images = Mutex<[String: [String: ViewImage]]>([:])
 
-    /// - Parameter earlier: The same apps before a change, whose reach is to be found.
-    init(for settings: RunSettings, since earlier: (apps: AppSources, tree: EarlierTree)? = nil) {
+    /// - Parameter change: Its reach is to be found. The group is empty once the tree's copy is complete.
+    init(for settings: RunSettings, since change: (tree: EarlierTree, copying: DispatchGroup)? = nil) {
         self.settings = settings
         let isWanted = settings.options.ignoresProject != true && settings.screens != [.canvas]
-        let languages = settings.verification.languages ?? (settings.purpose.verifies ? nil : [])
-        let before = earlier.flatMap { apps, tree in apps.reader.map { EarlierApps(in: tree, reader: $0) } }
-        reader = isWanted ? AppReader(languages: languages.map(Set.init), earlier: before) : nil
+        let languages = (settings.verification.languages ?? (settings.purpose.verifies ? nil : [])).map(
+            Set.init)
+        let earlier = change.map { EarlierApps(in: $0.tree, languages: languages, after: $0.copying) }
+        reader = isWanted ? AppReader(languages: languages, earlier: earlier) : nil
+    }
+
+    /// The same apps as some others were before their change.
+    init(before later: AppSources, for settings: RunSettings) {
+        (self.settings, reader) = (settings, later.reader?.earlier?.reader)
     }
 
     /// The files whose code has met the change so far.
