@@ -40,6 +40,27 @@ package enum WordRole: Sendable {
     case global
 }
 
+extension SwiftFile {
+    /// Whether code in other files can find anything in it by a word that it has. They cannot see what is private, and reach a
+    /// nested type only through the one around it.
+    package func offers(_ word: String, as role: WordRole) -> Bool {
+        role == .any
+            || declarations.contains { declaration in
+                switch (declaration, role) {
+                case (.type(let type), .type):
+                    type.path.last?.text == word && !type.modifiers.contains(.isPrivate)
+                case (.alias(let name, _), .type): name.text == word
+                case (.function(let function), .global):
+                    (function.name.text == word || word == "operator")
+                        && !function.modifiers.contains(.isPrivate)
+                case (.property(let property), .global):
+                    property.name.text == word && !property.modifiers.contains(.isPrivate)
+                default: false
+                }
+            }
+    }
+}
+
 /// A request for a translated text.
 package struct TextLookup: Hashable, Sendable {
     /// Which table holds the key.

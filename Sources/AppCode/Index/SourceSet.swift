@@ -30,9 +30,9 @@ final class SourceSet<File: Sendable>: Sendable {
             .map { paths[$0] }
     }
 
-    /// Whether it has a file at a path, and that may hold a word.
-    func file(at path: String, mayHold query: WordFilter.Query) -> Bool {
-        places[path].map { filters[$0].mayHold(query) } == true
+    /// The file at a path, if it has one there that ships and may hold a word.
+    func file(at path: String, thatMayHold query: WordFilter.Query) -> File? {
+        places[path].flatMap { filters[$0].mayHold(query) ? file(at: path) : nil }
     }
 
     /// Those of them that ship.

@@ -53,11 +53,17 @@ final class AppResources: EvaluatedApp {
     {
         changedWords.value(for: Word(text: word, role: role)) {
             let query = Word(text: word, role: role).query
-            return tree.changed.contains { before.swift.file(at: tree.earlier($0), mayHold: query) }
-                || paths(with: word, as: role).contains {
-                    tree.changed.contains($0)
-                        || !tree.changesOnlyScreens && swift.ships($0) != before.swift.ships(tree.earlier($0))
-                }
+            let touched = tree.changed.flatMap {
+                [
+                    swift.file(at: $0, thatMayHold: query),
+                    before.swift.file(at: tree.earlier($0), thatMayHold: query),
+                ]
+            }
+            return touched.contains { $0?.offers(word, as: role) == true }
+                || !tree.changesOnlyScreens
+                    && paths(with: word, as: role).contains {
+                        !tree.changed.contains($0) && swift.ships($0) != before.swift.ships(tree.earlier($0))
+                    }
         }
     }
 

@@ -43,14 +43,18 @@ package final class CodedScene: Sendable {
         return made
     }
 
-    /// Runs the code in those of some environments in which it may take other lines than so far.
-    package func rehearse(in environments: [LayoutEnvironment]) {
-        var paths = [(inputs: run.decidingInputs, key: run.scene.asDesigned.key(for: run.decidingInputs))]
+    /// Runs the code wherever it may take other lines than so far: in each of some environments that gives its branches another
+    /// answer, and in the extreme ones if it branches on a length that it measured.
+    package func rehearse(in environments: [LayoutEnvironment], extremes: [LayoutEnvironment]) {
+        var paths = [(inputs: run.branching.inputs, key: run.scene.asDesigned.key(for: run.branching.inputs))]
+        var measures = run.branching.isByMeasure
         for environment in environments
         where !paths.contains(where: { $0.key == environment.key(for: $0.inputs) }) {
-            let inputs = again(environment)?.decidingInputs ?? run.decidingInputs
-            paths.append((inputs, environment.key(for: inputs)))
+            let branching = again(environment)?.branching ?? run.branching
+            paths.append((branching.inputs, environment.key(for: branching.inputs)))
+            measures = measures || branching.isByMeasure
         }
+        for environment in extremes where measures { _ = again(environment) }
     }
 }
 

@@ -12,8 +12,8 @@ final class Machine {
     let views = ViewStore()
     /// The parts of the environment that have decided a branch, or reached a view.
     var inputs: Inputs = []
-    /// Those that have decided a branch. Wherever they are the same, the same lines run.
-    var decidingInputs: Inputs = []
+    /// What has decided which lines run.
+    var branching = Branching()
     /// Set while code is only surveyed for what it may do.
     var survey: Survey?
     /// The line of the app's own view code that is running, or that called the helper which is.
@@ -66,7 +66,11 @@ final class Machine {
     /// Notes that some parts of the environment decide which lines run.
     func decide(by parts: Inputs) {
         inputs.formUnion(parts)
-        decidingInputs.formUnion(parts)
+        if parts.isSuperset(of: .content) {
+            branching.isByMeasure = true
+        } else {
+            branching.inputs.formUnion(parts)
+        }
     }
 
     /// Counts some work against the limit on steps.

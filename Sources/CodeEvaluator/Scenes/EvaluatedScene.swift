@@ -43,8 +43,8 @@ package struct EvaluatedScene: Sendable {
     package var images: [String: String] = [:]
     /// What the run took from its environment.
     package var inputs: Inputs = []
-    /// The part of that which decided what lines ran.
-    package var decidingInputs: Inputs = []
+    /// What decided which lines ran.
+    package var branching = Branching()
     package var gap: Gap?
     /// The app's classes that ran in it, each with its own first gap.
     package var classes: [ClassKey: Gap?] = [:]

@@ -61,7 +61,7 @@ extension Machine {
                 }
             }
         }
-        (result.inputs, result.decidingInputs) = (inputs, decidingInputs)
+        (result.inputs, result.branching) = (inputs, branching)
         return result
     }
 

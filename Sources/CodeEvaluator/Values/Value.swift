@@ -94,6 +94,14 @@ package struct Inputs: OptionSet, Sendable {
     static let layout: Inputs = [.screen, .textSize, .language, .direction]
 }
 
+/// What the branches of a run took from its environment. Wherever that is the same, the same lines run.
+package struct Branching: Sendable {
+    /// What they asked for themselves.
+    package var inputs: Inputs = []
+    /// Whether any went by a frame or by the size of some text.
+    package var isByMeasure = false
+}
+
 /// A number of any of Swift's types.
 struct Number {
     /// What is known of its type.

@@ -23,7 +23,9 @@ struct ChangeReach {
             {
                 return true
             }
-            if !inputs.apps.reachedFiles.contains(input.path.text) { input.rehearse(under: run.settings) }
+            if !tree.changed.isEmpty, !inputs.apps.reachedFiles.contains(input.path.text) {
+                input.rehearse(under: run.settings)
+            }
             return false
         }
         files = Set(zip(inputs.allScenes, isReached).filter(\.1).map(\.0.path))
@@ -51,20 +53,24 @@ struct ChangeReach {
 }
 
 extension InputScene {
-    /// Runs the scene's code wherever it may take other lines: on each screen, and at each text size and in each language on the
-    /// screens that other states are checked on.
+    /// Runs the scene's code wherever a check may take it to other lines.
     fileprivate func rehearse(under settings: RunSettings) {
-        let layout = settings.verification.layout
-        let few = extremeScreens.map(layout.environment)
-        let sizes = settings.textSizes + (settings.verification.isStressed ? TextSizeCategory.allCases : [])
-        let resized = few.flatMap { own in
-            sizes.map {
-                LayoutEnvironment(device: own.device, isRightToLeft: own.isRightToLeft, textSize: $0)
-            }
+        let all = devices.map(settings.verification.layout.environment)
+        let few = extremeScreens.map(settings.verification.layout.environment)
+        func resized(_ own: LayoutEnvironment, to size: TextSizeCategory) -> LayoutEnvironment {
+            LayoutEnvironment(device: own.device, isRightToLeft: own.isRightToLeft, textSize: size)
         }
-        states.first?.rehearse(
-            in: devices.map(layout.environment) + resized + facts.languages.map(few[0].translated))
-        for state in states.dropFirst() { state.rehearse(in: resized) }
+        let sizes = settings.verification.isStressed ? TextSizeCategory.allCases : settings.textSizes
+        let others =
+            few.flatMap { own in sizes.map { resized(own, to: $0) } } + facts.languages.map(few[0].translated)
+        // The largest text stands for the longest translation.
+        let extremes =
+            LayoutAxis.allCases.flatMap { axis in
+                let ordered = all.sorted { $0.device.size[axis] < $1.device.size[axis] }
+                return ordered.prefix(1) + ordered.suffix(1)
+            } + [resized(few[0], to: .ax5)]
+        states.first?.rehearse(in: all + others, extremes: extremes.uniqued())
+        for state in states.dropFirst() { state.rehearse(in: others, extremes: few) }
     }
 }
 
