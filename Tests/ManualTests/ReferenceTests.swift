@@ -24,7 +24,8 @@ struct ReferenceTests {
                     in: "LayoutModel/App/Occasion.swift"),
             ]
         }
-        let rules = try Rules.all.map { "\($0)" }.uniqued().enumerated().map { place, name in
+        let rules = try (Rules.all + Rules.ofAssertions).map { "\($0)" }.uniqued().enumerated().map {
+            place, name in
             let file = "LayoutChecks/Rules/\(name).swift"
             return
                 "\(place + 1). [\(name)](../Sources/\(file)): \(try comment(above: "enum \(name):", in: file))\n"

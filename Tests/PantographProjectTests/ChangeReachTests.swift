@@ -98,6 +98,12 @@ struct ChangeReachTests {
         #expect(try project.changes().faults.contains("unchecked"))
     }
 
+    @Test func aSceneThatIsNotAskedForIsNotLost() throws {
+        let project = try Project(Self.files).commit()
+        try project.edit("Theme.swift", "120", to: "20")
+        #expect(try project.changes { $0.scenes = ["Row"] }.outcomes == [])
+    }
+
     @Test func otherLineEndingsAreNoChange() throws {
         let project = try Project(Self.files).commit()
         try project.folder.write(

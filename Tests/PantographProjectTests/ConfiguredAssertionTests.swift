@@ -83,6 +83,12 @@ struct ConfiguredAssertionTests {
         #expect(report.errors.map { $0.message.contains(words) && $0.line == 1 } == [true])
     }
 
+    @Test func anIgnoredFailureIsNoProof() throws {
+        let project = try Project(
+            configuration: #"{"assertions": ["a.height >= 44"], "ignore": [{"view": "a"}]}"#)
+        #expect(try project.open { $0.screens = nil }.sweep().scenes[0].ranges.map(\.finding.amount) == [24])
+    }
+
     @Test func aRunOnAPartSaysNothingOfTheRest() throws {
         let entries = #"{"scene": "Card", "assertions": ["header.width >= 1"]}, "header.icon.width >= 1""#
         let project = try Project(

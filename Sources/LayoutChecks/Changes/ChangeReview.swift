@@ -39,7 +39,7 @@ package final class ChangeReview {
 
     /// A finding from before, in the names of the present scene.
     private struct Earlier: Sighting {
-        let finding: Finding
+        var finding: Finding
         let key: FaultKey
         var environmentKey: String { finding.environmentKey }
         var severity: Severity { finding.severity }
@@ -77,10 +77,12 @@ package final class ChangeReview {
         let earlier = faults.compactMap { finding in
             matching.present(finding.key).map { Earlier(finding: finding, key: $0) }
         }
-        let comparison = Comparison(before: earlier, after: now.findings + now.suppressed)
+        let all = now.findings + now.suppressed
         let heeded = Set(now.findings.flatMap(\.parts))
         var (brought, old): ([Finding], [Finding]) = ([], [])
-        for (finding, match, change) in comparison.findings {
+        for (finding, match, change) in Comparison(
+            before: earlier + inherited(from: earlier, by: all), after: all
+        ).findings {
             var isOld = change < .worse || !heeded.contains(finding)
             if !isOld, finding.kind == .ambiguity {
                 // Other sample text can bring out a tie that was always there.
@@ -98,7 +100,8 @@ package final class ChangeReview {
         }
         (now.findings, now.suppressed) = (Folding.languages(of: brought), Folding.languages(of: old))
         let gone = faults.filter { matching.present($0.key) == nil }
-        was.findings = Folding.languages(of: try gone + really(comparison.cured, on: device).map(\.finding))
+        let cured = try really(Comparison(before: earlier, after: all).cured, on: device)
+        was.findings = Folding.languages(of: gone + cured.map(\.finding))
         return Outcome(check: now, cured: was)
     }
 
@@ -134,6 +137,20 @@ package final class ChangeReview {
     }
 
     private func earlierScreen(like device: Device) -> Device? { earlierScreens.first { $0.id == device.id } }
+
+    /// A check does not report a fault of the base language again for each translation, though each has it.
+    private func inherited(from earlier: [Earlier], by findings: [Finding]) -> [Earlier] {
+        findings.flatMap(\.parts).map(\.environment).uniqued().filter { $0.language != nil }.flatMap {
+            environment in
+            let own = FaultIndex(earlier.filter { $0.environmentKey == environment.key }.map(\.key))
+            return earlier.filter { $0.finding.environment.language == nil && !own.contains($0.key) }.map {
+                base in
+                var translated = base
+                translated.finding.environment = environment
+                return translated
+            }
+        }
+    }
 
     /// An ambiguity is known by its first view, and a change may add another to those that move together.
     private func sharesFreedom(_ earlier: Finding, with finding: Finding) -> Bool {

@@ -38,8 +38,8 @@ extension SceneChecker {
         throws(LayoutError) -> ScreenCheck
     {
         let layout = try layout(in: environment, under: policy)
-        let findings = try layout.findings(against: options.assertions)
-        return ScreenCheck(layout: layout, drift: 0, findings: options.filter?(findings) ?? findings)
+        return ScreenCheck(
+            layout: layout, drift: 0, findings: try layout.findings(against: options.assertions))
     }
 
     /// The scenes whose frames decide its findings in an environment, each with its own: the one shown, and the variations of that.

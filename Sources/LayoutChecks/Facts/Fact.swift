@@ -68,6 +68,16 @@ struct Fact {
 
     var kind: FindingKind { key.kind }
 
+    /// Whether it has a doubt, or lies within what the simulation may get wrong.
+    var isGuess: Bool {
+        switch evidence {
+        case .cutText(isBorderline: true), .cutSegments, .overlap(isOnlyInk: true), .unsettled,
+            .multipliedEdge:
+            true
+        default: doubt != nil
+        }
+    }
+
     /// The one axis that it is about, also for a conflict or an ambiguity, if there is one.
     func axis(in scene: LayoutScene) -> LayoutAxis? {
         switch evidence {

@@ -68,7 +68,7 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
     /// The translations that have it, if `when` is `language`. The amount and the message are the worst one's.
     public internal(set) var languages: [String] = []
 
-    /// Whether it rests on a guess that its message names, or on the error of the text model.
+    /// Whether it is a warning that rests on a guess, which its message names.
     package internal(set) var isGuess = false
     /// The axis along which room is lacking, if there is one.
     package internal(set) var axis: LayoutAxis?

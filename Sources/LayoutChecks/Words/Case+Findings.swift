@@ -13,7 +13,7 @@ extension Case {
     /// translation gives a finding for `language`.
     func finding(for fact: Fact, in language: String?) -> Finding {
         var finding = Wording(layout, elsewhere: elsewhere).finding(for: fact)
-        finding.isGuess = fact.severity != .error && (finding.isGuess || fact.doubt != nil || isSupposed)
+        if isSupposed, fact.severity == .warning { finding.isGuess = true }
         (finding.when, finding.ties) = (occasion, fact.ties.isEmpty ? nil : fact.ties)
         if !fact.companions.isEmpty {
             finding.message +=

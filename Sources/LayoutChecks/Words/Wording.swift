@@ -19,7 +19,7 @@ struct Wording {
             fact.kind, severity: fact.severity, views: fact.views.map { ViewID($0) }, in: layout,
             amount: fact.amount,
             message: message(for: fact))
-        finding.axis = fact.axis
+        (finding.axis, finding.isGuess) = (fact.axis, fact.severity == .warning && fact.isGuess)
         if fact.kind == .conflict {
             finding.constraints = fact.key.detail
         } else {
@@ -47,7 +47,7 @@ struct Wording {
         case .drift(let drifting):
             finding.constraints = drifting.causes.compactMap(\.constraint).map(scene.constraintName)
             if let place = drifting.causes.first?.place, place.line != nil { finding.place = place }
-        case .cutText(isBorderline: true), .cutSegments: finding.isGuess = fact.severity != .error
+
         case .overlap, .leavesParent:
             finding.note(
                 "The other view is \(scene.mention(fact.views[1])).", at: scene.place(ofView: fact.views[1]))

@@ -13,9 +13,11 @@ struct LostScenes {
     func result(for input: InputScene) -> SceneResult? {
         let (path, scene) = (FilePath(tree.present(input.path.text)), input.scene)
         let (run, file) = (runs.after, path.relative(to: .current))
-        guard run.inputs.roots.contains(where: { $0.holds(path) }) || run.inputs.files.contains(path) else {
-            return nil
-        }
+        let twin = run.inputs.allScenes.first { $0.path == path && $0.scene.id == scene.id }
+        guard run.inputs.roots.contains(where: { $0.holds(path) }) || run.inputs.files.contains(path),
+            run.options.scenes.isEmpty || scene.aliases.contains(where: run.options.scenes.contains),
+            twin == nil || twin?.facts.shipping == .inNoTarget
+        else { return nil }
         let screens =
             obstacle(to: input, at: path).map { reason, place in
                 ScreenResult(

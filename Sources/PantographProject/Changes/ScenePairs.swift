@@ -1,3 +1,4 @@
+import LayoutModel
 import TextFiles
 
 /// Tells which scene of the work tree is which of an earlier revision, across renamed files and classes.
@@ -25,15 +26,17 @@ struct ScenePairs {
         gone = left.sorted().map { before[$0] }
     }
 
-    /// The share of their ids and texts that both have, and a half more for the same class.
+    /// The share of their ids and texts that both have, and a half more for the same class. Xcode gives every view of a scene that
+    /// is pasted a new id, so the texts alone count if the two have the same kinds of view.
     private static func likeness(_ one: InputScene, _ other: InputScene) -> Double {
-        let marks = [one.scene, other.scene].map { scene in
-            Set(
-                scene.identifiers.dropFirst(scene.isFromCode ? 1 : 0)
-                    + scene.details.compactMap(\.text?.string.quoted))
+        let hasSameKinds = one.scene.records.map(\.kind) == other.scene.records.map(\.kind)
+        func share(of marks: (LayoutScene) -> [String]) -> Double {
+            let (own, others) = (Set(marks(one.scene)), Set(marks(other.scene)))
+            return Double(own.intersection(others).count) / Double(max(1, own.union(others).count))
         }
-        let shared =
-            Double(marks[0].intersection(marks[1]).count) / Double(max(1, marks[0].union(marks[1]).count))
-        return shared + (Set(one.classes.own).isDisjoint(with: other.classes.own) ? 0 : 0.5)
+        func texts(_ scene: LayoutScene) -> [String] { scene.details.compactMap(\.text?.string.quoted) }
+        let whole = share { $0.identifiers.dropFirst($0.isFromCode ? 1 : 0) + texts($0) }
+        return max(whole, hasSameKinds ? share(of: texts) : 0)
+            + (Set(one.classes.own).isDisjoint(with: other.classes.own) ? 0 : 0.5)
     }
 }

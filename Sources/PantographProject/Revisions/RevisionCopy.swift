@@ -13,59 +13,66 @@ struct RevisionCopy: Sendable {
     private let scratch: String
     /// The files that git says may differ.
     private var listed: Set<String> = []
-    private var changed: Set<String> = []
+
     private var trackedFolders: Set<String> = []
     private(set) var notes: [RunNote] = []
 
-    var tree: EarlierTree { EarlierTree(root: root, copy: copy, changed: changed) }
+    private(set) var tree: EarlierTree
 
     /// Writes the files that differ. `complete()` adds the others.
     init(of revision: Revision, in scratch: String) throws(LayoutError) {
         (root, self.scratch) = (revision.root.text, scratch)
         copy = scratch + "/tree/" + revision.root.name
+        tree = EarlierTree(root: root, copy: copy, changed: [])
         try checkOut(revision.commit, in: root)
-        let paths = tree
-        changed = listed.filter { !FileManager.default.contentsEqual(atPath: $0, andPath: paths.earlier($0)) }
+        let changed = listed.filter { [tree] in
+            !FileManager.default.contentsEqual(atPath: $0, andPath: tree.earlier($0))
+        }
+        tree = EarlierTree(root: root, copy: copy, changed: changed)
     }
 
-    /// Hidden folders, build output and dependencies can be large, so one of which git tracks nothing is only linked to.
+    /// Adds the files that the change left alone.
     func complete() throws(LayoutError) {
-        let (files, paths) = (FileManager.default, tree)
         var pending = [root]
         do {
             while let folder = pending.popLast() {
-                let names = ((try? FolderSearch.names(in: folder)) ?? []).filter {
-                    !listed.contains(folder + "/" + $0)
-                }
-                // Where the revision has a file or a link, nothing is written through it.
-                guard !names.isEmpty, !FileKind.isLink(paths.earlier(folder)),
-                    !FileAccess.isRegular(paths.earlier(folder))
-                else { continue }
-                try files.createDirectory(atPath: paths.earlier(folder), withIntermediateDirectories: true)
-                for name in names {
-                    let (path, twin) = (folder + "/" + name, paths.earlier(folder) + "/" + name)
-                    let (kind, isTaken) = (FileKind(path), FileAccess.exists(twin))
-                    if FileKind.isLink(path) {
-                        guard !isTaken else { continue }
-                        try files.createSymbolicLink(
-                            atPath: twin,
-                            withDestinationPath: paths.earlier(files.destinationOfSymbolicLink(atPath: path)))
-                    } else if kind != .folder {
-                        if kind.size != nil, !isTaken, files.isReadableFile(atPath: path) {
-                            try files.copyItem(atPath: path, toPath: twin)
-                        }
-                    } else if name == ".git" {
-                        try files.createDirectory(atPath: twin, withIntermediateDirectories: true)
-                    } else if !isTaken, isForeign(path) {
-                        try files.createSymbolicLink(atPath: twin, withDestinationPath: path)
-                    } else if path != scratch {
-                        pending.append(path)
-                    }
-                }
+                try FileAccess.uninterrupted { pending += try copyFiles(in: folder) }
             }
         } catch {
             throw FileAccess.failure(error, reading: false, copy, noun: "copy of the revision")
         }
+    }
+
+    /// Hidden folders, build output and dependencies can be large, so one of which git tracks nothing is only linked to.
+    /// - Returns: The other folders inside.
+    private func copyFiles(in folder: String) throws -> [String] {
+        let (files, target) = (FileManager.default, tree.earlier(folder))
+        let names = ((try? FolderSearch.names(in: folder)) ?? []).filter {
+            !listed.contains(folder + "/" + $0)
+        }
+        // Where the revision has a file or a link, nothing is written through it.
+        guard !names.isEmpty, !FileKind.isLink(target), !FileAccess.isRegular(target) else { return [] }
+        try files.createDirectory(atPath: target, withIntermediateDirectories: true)
+        var folders: [String] = []
+        for name in names {
+            let (path, twin) = (folder + "/" + name, target + "/" + name)
+            let (kind, isFree) = (FileKind(path), !FileAccess.exists(twin))
+            if FileKind.isLink(path) {
+                let destination = tree.earlier(try files.destinationOfSymbolicLink(atPath: path))
+                if isFree { try files.createSymbolicLink(atPath: twin, withDestinationPath: destination) }
+            } else if kind != .folder {
+                if kind.size != nil, isFree, files.isReadableFile(atPath: path) {
+                    try files.copyItem(atPath: path, toPath: twin)
+                }
+            } else if name == ".git" {
+                try files.createDirectory(atPath: twin, withIntermediateDirectories: true)
+            } else if isFree, isForeign(path) {
+                try files.createSymbolicLink(atPath: twin, withDestinationPath: path)
+            } else if path != scratch {
+                folders.append(path)
+            }
+        }
+        return folders
     }
 
     private func isForeign(_ folder: String) -> Bool {

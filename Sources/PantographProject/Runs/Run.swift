@@ -45,7 +45,14 @@ struct Run: Sendable {
     func verification(for input: InputScene) -> VerificationOptions {
         var verification = settings.verification
         if let measurer = input.measurer { verification.layout.measurer = measurer }
-        verification.filter = filter.test(for: input.scene, at: input.path)
+        let test = filter.test(for: input.scene, at: input.path)
+        // An assertion whose failures were left out of a sweep would read as proved.
+        let keepsAssertions = settings.purpose == .sweep
+        verification.filter = { findings in
+            keepsAssertions
+                ? findings.filter { $0.kind == .assertion } + test(findings.filter { $0.kind != .assertion })
+                : test(findings)
+        }
         if settings.purpose.verifies, !assertions.isEmpty {
             verification.assertions = assertions.assertions(for: inputs.subject(input))
         }

@@ -75,6 +75,11 @@ extension FileAccess {
         return try body(folder)
     }
 
+    /// Runs `body`, which adds to a scratch folder on a thread of its own, so that the process cannot end in the middle.
+    package static func uninterrupted(_ body: () throws -> Void) rethrows {
+        try replacing.withLock { _ in try body() }
+    }
+
     /// Runs `body`, which ends the process, at a moment when no file is being written and no scratch folder is left.
     package static func ending(_ body: () -> Void) {
         replacing.withLock { folders in

@@ -5,13 +5,13 @@ package struct EarlierTree: Sendable {
     /// The files that differ, or that only one of the two has, by their paths in the work tree.
     package let changed: Set<String>
 
-    /// Whether all of them are storyboards, xibs or an app's Swift, so that its projects and resources are as they were.
+    /// Whether all of them are storyboards, xibs, an app's Swift or prose, so that its projects and resources are as they were.
     package let changesOnlyScreens: Bool
 
     package init(root: String, copy: String, changed: Set<String>) {
         (self.root, self.copy, self.changed) = (root, copy, changed)
         changesOnlyScreens = changed.allSatisfy {
-            $0.namesInterfaceFile
+            ["storyboard", "xib", "md", "html"].contains($0.fileEnding)
                 || $0.fileEnding == "swift" && !["Package.swift", "Project.swift"].contains($0.fileName)
         }
     }
