@@ -40,7 +40,7 @@ test: libraries
 
 # The report's script, in a real browser.
 page-test: build
-	@.ci/packages chromium python3 fonts-dejavu-core
+	@.ci/packages chromium git python3 fonts-dejavu-core
 	python3 Tests/Scripts/Page/test_page.py $(TOOL)
 
 lint: $(PYTHON)/ready

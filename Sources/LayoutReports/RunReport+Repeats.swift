@@ -21,23 +21,31 @@ extension RunReport {
 
     /// Reports the fault of a component once, and not again for each screen that shows it. The scenes of the line's own file keep
     /// it. Another keeps it only if it is graver there, and no earlier one has it so.
+    ///
+    /// Under `--since`, an old fault stands only for one of a view that is new in its scene. Two subclasses share a line, and
+    /// not their words.
     package mutating func dropRepeats() {
-        var gravest: [Cause: Severity] = [:]
-        func note(_ findings: [Finding]) {
-            for finding in findings {
-                if let cause = Cause(finding) {
-                    gravest[cause] = max(gravest[cause] ?? .note, finding.severity)
+        var (reported, suppressed): ([Cause: Severity], [Cause: Severity]) = ([:], [:])
+        func note(_ scene: SceneResult, where isMeant: (Finding) -> Bool) {
+            func gravest(_ list: KeyPath<ScreenResult, [Finding]>) -> [(Cause, Severity)] {
+                scene.screens.flatMap { $0[keyPath: list] }.filter(isMeant).compactMap { finding in
+                    Cause(finding).map { ($0, finding.severity) }
                 }
             }
+            reported.merge(gravest(\.findings), uniquingKeysWith: max)
+            suppressed.merge(gravest(\.suppressed), uniquingKeysWith: max)
         }
-        let all = scenes.map { $0.screens.flatMap { $0.findings + $0.suppressed } }
-        for (scene, findings) in zip(scenes, all) { note(findings.filter { $0.file == scene.file }) }
-        for index in scenes.indices {
-            let file = scenes[index].file
-            scenes[index].dropFindings {
-                $0.file != file && Cause($0).flatMap { gravest[$0] } ?? .note >= max($0.severity, .warning)
+        for scene in scenes { note(scene) { $0.file == scene.file } }
+        for (index, scene) in scenes.enumerated() {
+            scenes[index].dropFindings { finding in
+                guard finding.file != scene.file, let cause = Cause(finding) else { return false }
+                let isNewHere =
+                    scene.change.map { $0.kind == .added || !$0.addedViews.isDisjoint(with: finding.views) }
+                    != false
+                return max(reported[cause] ?? .note, isNewHere ? suppressed[cause] ?? .note : .note)
+                    >= finding.severity
             }
-            note(all[index])
+            note(scene) { _ in true }
         }
     }
 }

@@ -47,7 +47,7 @@ public struct SceneResult: Sendable {
     }
 
     /// Counts every other finding as ignored or accepted.
-    mutating func keepFindings(where isKept: (Finding) -> Bool) {
+    package mutating func keepFindings(where isKept: (Finding) -> Bool) {
         for index in screens.indices {
             screens[index].suppressed += screens[index].findings.filter { !isKept($0) }
             screens[index].findings.removeAll { !isKept($0) }

@@ -104,6 +104,32 @@ struct ChangeReachTests {
         #expect(try project.changes { $0.scenes = ["Row"] }.outcomes == [])
     }
 
+    @Test func aSharedLinesOldFaultExcusesANewHostAndNotASiblingsNewWords() throws {
+        let base = """
+            class Badge: UIView {
+                let label = UILabel(frame: CGRect(x: 0, y: 0, width: 40, height: 20))
+                var words: String { "Far too long a text" }
+                override init(frame: CGRect) { super.init(frame: frame); label.text = words; addSubview(label) }
+            }
+            """
+        let files = [
+            "Badge.swift": base,
+            "Short.swift": #"class Short: Badge { override var words: String { "OK" } }"#,
+        ]
+        let project = try Project(files).commit()
+        try project.folder.write("class Plain: Badge {}", to: "Plain.swift")
+        #expect(try project.changes().passed)
+        try project.edit("Short.swift", "OK", to: "No longer short at all")
+        #expect(try project.changes().outcomes == ["added Plain", "broken Short"])
+    }
+
+    @Test func aListedFileThatIsMissingFailsOnlyIfThatIsNew() throws {
+        let project = try Project.app(.title, ["Row.json": Project.row]).commit()
+        try project.edit("App.xcodeproj/project.pbxproj", "Home.xib", to: "Gone.xib")
+        #expect(try project.changes().errors.count == 1)
+        #expect(try project.commit().changes().errors.isEmpty)
+    }
+
     @Test func otherLineEndingsAreNoChange() throws {
         let project = try Project(Self.files).commit()
         try project.folder.write(

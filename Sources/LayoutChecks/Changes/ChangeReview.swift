@@ -58,6 +58,9 @@ package final class ChangeReview {
         matching = ViewMatching(from: (before ?? after).checker.app, to: after.checker.app)
     }
 
+    /// The ids of the views that the change added.
+    package var addedViews: Set<String> { matching.added }
+
     /// Checks one screen. On one that the app did not run on before, every fault is new.
     package func outcome(on device: Device) throws(LayoutError) -> Outcome {
         guard let before, let screen = earlierScreen(like: device),
@@ -85,10 +88,7 @@ package final class ChangeReview {
         ).findings {
             var isOld = change < .worse || !heeded.contains(finding)
             if !isOld, finding.kind == .ambiguity {
-                // Other sample text can bring out a tie that was always there.
-                isOld =
-                    matching.keepsStructure && after.checker.scene.isOfApp
-                    || earlier.contains { sharesFreedom($0.finding, with: finding) }
+                isOld = keepsTies || earlier.contains { sharesFreedom($0.finding, with: finding) }
             } else if !isOld, finding.severity != .note, !Occasion.stress.contains(finding.when) {
                 // A check of the earlier design may have taken the fault for design, or have doubted it.
                 let earlier = try layout(in: finding.environment.language)
@@ -136,6 +136,9 @@ package final class ChangeReview {
         return greatest
     }
 
+    /// In an app, other sample text can bring out an ambiguity that was always there, or hide it.
+    private var keepsTies: Bool { matching.keepsStructure && after.checker.scene.isOfApp }
+
     private func earlierScreen(like device: Device) -> Device? { earlierScreens.first { $0.id == device.id } }
 
     /// A check does not report a fault of the base language again for each translation, though each has it.
@@ -165,6 +168,9 @@ package final class ChangeReview {
             let survey = Survey(try after.layout(on: device, in: language))
             measured[language] = FaultIndex(Regressions(exhausting: survey).measurements().map(\.key))
         }
-        return cured.filter { measured[$0.finding.environment.language]?.contains($0.key) != true }
+        return cured.filter { earlier in
+            earlier.key.kind == .ambiguity
+                ? !keepsTies : measured[earlier.finding.environment.language]?.contains(earlier.key) != true
+        }
     }
 }

@@ -8,6 +8,8 @@ package struct ViewMatching: Sendable {
     /// By each earlier id, the present one. A view that has gone has none.
     private var views: [String: String?] = [:]
     private var constraints: [String: String] = [:]
+    /// The ids of the views that the earlier version lacks.
+    private(set) var added: Set<String> = []
     /// Whether both have the same views, tied and ranked in the same way, whatever their texts and constants.
     private(set) var keepsStructure = false
 
@@ -43,6 +45,7 @@ package struct ViewMatching: Sendable {
         for (id, twin) in zip(before.scene.identifiers, twins) {
             views[id] = .some(twin.map { after.scene.identifiers[$0] })
         }
+        added = Set(zip(after.scene.identifiers, origins).filter { $1 == nil }.map(\.0))
         matchConstraints(of: before.scene, with: after.scene, twins: twins)
         keepsStructure =
             !twins.contains(nil) && !origins.contains(nil)

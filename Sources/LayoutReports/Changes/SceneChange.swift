@@ -27,6 +27,7 @@ public struct SceneChange: Sendable {
     public var distance: Double { movement?.distance ?? 0 }
 
     package private(set) var cured: [Fault] = []
+    package var addedViews: Set<String> = []
     private(set) var movement: Movement?
     /// For the page.
     package var pictures: [ChangePictures] = []
@@ -51,7 +52,7 @@ public struct SceneChange: Sendable {
         let deeds =
             phrase("moved by \(reach)\(distance.text(decimals: 1)) pt") { $0.distance > 0 }
             + phrase("came") { $0.ids.before == nil } + phrase("went") { $0.ids.after == nil }
-        return deeds.joined(separator: "; ") + " on \(environment.label.oneLine())"
+        return deeds.joined(separator: "; ") + ", on \(environment.label.oneLine())"
             + (environment.language.map { " in \($0.oneLine())" } ?? "")
     }
 }

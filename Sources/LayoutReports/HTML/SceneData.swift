@@ -120,7 +120,7 @@ struct SceneData {
                 ("device", .string(device.id)), ("name", .string(device.name)), ("size", .string(size)),
                 ("facts", .string(facts.joined(separator: " · "))),
                 ("baseline", .bool(isBaseline)), ("checked", .bool(fails != nil)),
-                ("fails", .bool(fails == true)), ("always", .bool(isBaseline || report.isOfChange)),
+                ("fails", .bool(fails == true)), ("pairs", .bool(report.isOfChange)),
                 ("panels", .array(panels)),
             ]))
     }
@@ -131,7 +131,9 @@ struct SceneData {
         isExtra: Bool = false, moved: Set<String> = []
     ) -> JSONOutput {
         let scrolled = (picture?.scrolled ?? []).map {
-            panel($0, "Scrolling content", findings: $0.findings, isBefore: isBefore, moved: moved)
+            panel(
+                $0, (report.isOfChange ? title + " · " : "") + "Scrolling content", findings: $0.findings,
+                isBefore: isBefore, moved: moved)
         }
         var members: [(String, JSONOutput)] = [
             ("title", .string(title)), ("extra", .bool(isExtra)), ("scrolled", .array(scrolled)),

@@ -16,12 +16,14 @@ struct ChangeJob {
     /// The scene with the findings that the change brought, and what else it did there.
     func result() throws(LayoutError) -> SceneResult {
         var (screens, cured): ([ScreenResult], [[Finding]]) = ([], [])
+        var added: Set<String> = []
         var sights = ChangeSights(
             images: (before.map(runs.before.images) ?? [:], runs.after.images(of: after)))
         for size in runs.after.settings.textSizes {
             for group in [after.screens.filter { $0 != .canvas }, after.screens.filter { $0 == .canvas }]
             where !group.isEmpty {
                 let review = try review(on: group[0], at: size)
+                added.formUnion(review.addedViews)
                 let devices = group.map { after.target($0).device }
                 for device in devices {
                     let outcome = try review.outcome(on: device)
@@ -47,6 +49,7 @@ struct ChangeJob {
         if runs.after.options.drawsPictures {
             change.pictures = try sights.pictures(of: result.faults, cured: change.cured)
         }
+        change.addedViews = added
         result.change = change
         return result
     }

@@ -84,9 +84,14 @@ struct ChangeRun {
 
     /// Whether a file that cannot be read could not be read before either.
     private func isOld(_ error: LayoutError) -> Bool {
-        guard error.kind != .usage, let path = error.file.map(FilePath.init), FilePath(tree.root).holds(path),
-            !runs.after.inputs.roots.contains(path) || FileAccess.exists(path.text)
+        guard error.kind != .usage, let path = error.file.map(FilePath.init), FilePath(tree.root).holds(path)
         else { return false }
+        guard FileAccess.exists(path.text) else {
+            let missing = runs.after.inputs.roots.flatMap {
+                runs.before.inputs.apps.listedLayouts(under: tree.earlier($0.text)).missing
+            }
+            return missing.contains(tree.earlier(path.text))
+        }
         let earlier = runs.before.errors.compactMap(\.file).map { tree.present(FilePath($0).text) }
         return !tree.changed.contains(path.text) || earlier.contains(path.text)
     }
@@ -100,8 +105,10 @@ struct ChangeRun {
         .subtracting(reach.files)
         let run = runs.after
         return run.inputs.scenes.filter { files.contains($0.path) }.parallelMap { input in
-            try? SceneJob(input, in: run, policy: run.settings.policy(for: input), snapshots: nil).result()
-                .scene
+            var scene = try? SceneJob(input, in: run, policy: run.settings.policy(for: input), snapshots: nil)
+                .result().scene
+            scene?.keepFindings { _ in false }
+            return scene
         }.compactMap { $0 }
     }
 }

@@ -334,6 +334,35 @@ class PageTests(unittest.TestCase):
                     (max(ink, paper) + 0.05) / (min(ink, paper) + 0.05), 4.5
                 )
 
+    def test_a_change_is_shown_before_beside_after_with_what_moved(self):
+        repository = self.folder / "Change"
+        repository.mkdir()
+        (repository / "Box.json").write_text(box("Box", 100))
+        author = "-c user.name=Test -c user.email=test@example.com"
+        for words in ["init -qb main", "add -A", f"{author} commit -qm Box"]:
+            subprocess.run(["git", *words.split()], cwd=repository, check=True)
+        (repository / "Box.json").write_text(box("Box", 150))
+        words = "check . --since main --html ../change.html"
+        subprocess.run(
+            [TOOL, *words.split()], cwd=repository, capture_output=True, check=True
+        )
+        self.browser.open(self.folder / "change.html")
+        self.show(0)
+        self.assertEqual(self.each("figcaption"), ["Before", "After"])
+        self.assertEqual(
+            self.each(".mark.moved", "getAttribute('width')"), ["100", "150"]
+        )
+
+    def test_a_sweep_has_a_map_and_its_worst_size(self):
+        words = "sweep App/2.json --height 600...700 --html sweep.html"
+        subprocess.run(
+            [TOOL, *words.split()], cwd=self.folder, capture_output=True, check=False
+        )
+        self.browser.open(self.folder / "sweep.html")
+        self.show(0)
+        self.assertIn("offscreen of 'box'", self.each(".map text"))
+        self.assertEqual(self.each(".card", "dataset.device"), ["280x600"])
+
     def test_a_scenes_name_stays_text(self):
         self.show(2)
         self.assertEqual(self.each("#scene2 > summary b"), [MARKUP])

@@ -51,7 +51,7 @@ class Scene {
   draw() {
     const all = this.data.cards, telling = this.shownFaults.map((fault) => this.screen(fault));
     const few = all.filter((card) =>
-      card.always || card.device === choice.screen || telling.includes(card)
+      card.baseline || card.pairs || card.device === choice.screen || telling.includes(card)
     );
     const isWhole = !choice.screen && all.length <= Math.max(4, few.length);
     const shown = this.showsAll || isWhole ? all : few;
@@ -73,9 +73,12 @@ class Scene {
   }
 
   card(card) {
-    const figures = card.panels.filter((panel) => this.wants(panel)).flatMap((panel) =>
-      [panel, ...panel.scrolled].map((part) => this.figure(card, part))
-    );
+    // Before stays beside after, so their scrolling content comes last.
+    const panels = card.panels.filter((panel) => this.wants(panel));
+    const parts = card.pairs
+      ? [...panels, ...panels.flatMap((panel) => panel.scrolled)]
+      : panels.flatMap((panel) => [panel, ...panel.scrolled]);
+    const figures = parts.map((part) => this.figure(card, part));
     const heading = make("h3", "", card.name, make("small", "", card.size));
     const node = make(
       "article",
