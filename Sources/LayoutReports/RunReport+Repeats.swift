@@ -45,7 +45,7 @@ extension RunReport {
                 return max(reported[cause] ?? .note, isNewHere ? suppressed[cause] ?? .note : .note)
                     >= finding.severity
             }
-            note(scene) { _ in true }
+            note(scenes[index]) { _ in true }
         }
     }
 }

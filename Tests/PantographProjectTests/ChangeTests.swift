@@ -31,6 +31,22 @@ struct ChangeTests {
         #expect(report.passed == passes && report.outcomes == [passes ? "moved Row" : "broken Row"])
     }
 
+    @Test func aTieForAPreviewedHeightIsAGuess() throws {
+        // Two buttons that want 30 each share the 54 that the xib previews.
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+            <view id="root"><rect key="frame" x="0" y="0" width="300" height="54"/><subviews>
+            <stackView id="stack" axis="vertical"><rect key="frame" x="0" y="0" width="300" height="54"/><subviews>
+            <button id="a" buttonType="system"><state key="normal" title="A"/></button>
+            <button id="b" buttonType="system"><state key="normal" title="B"/></button>
+            </subviews></stackView></subviews><freeformSimulatedSizeMetrics key="simulatedDestinationMetrics"/></view></objects></document>
+            """
+        let project = try Project().commit()
+        try project.folder.write(xib, to: "Header.xib")
+        let report = try project.changes()
+        #expect(report.passed && report.findings.contains { $0.kind == .ambiguity })
+    }
+
     @Test func aCureIsListed() throws {
         let report = try report(of: Project.row, "[200, 20]", to: "[160, 20]")
         #expect(report.passed && report.outcomes == ["cured Row"])

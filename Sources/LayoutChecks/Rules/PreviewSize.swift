@@ -5,7 +5,7 @@ import LayoutModel
 ///
 /// A header drawn 60 pt high may be given 90 for its German text, so that fault is dropped, or doubted if the screen
 /// alone brings it. The trial at least doubles the height. A fault that the screen's full width cures is doubted,
-/// or dropped for a table's cell in a xib.
+/// or dropped for a table's cell in a xib. Views that tie for the previewed height, or give way to it, are doubted too.
 enum PreviewSize: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) throws(LayoutError) {
         let scene = shown.screen.drawn.scene
@@ -15,6 +15,13 @@ enum PreviewSize: WeighingRule {
         func cure(by edit: SceneEdit) throws(LayoutError) -> (Fact) -> Bool {
             let lasting = try shown.faults(after: [edit])
             return { $0.kind.isAboutRoom && !lasting.contains($0.key) }
+        }
+        let isPreview =
+            scene.presentation.height != nil && !scene.isTableCell && !scene.presentation.sizesItself
+        try shown.doubt(&facts) { fact in
+            guard isPreview, fact.axis(in: shown.layout.scene) == .vertical else { return nil }
+            let isSqueezed = fact.kind == .overridden || fact.kind == .ambiguity && fact.amount != nil
+            return isSqueezed ? .previewSize(.vertical) : nil
         }
         let whole = scene.isFromCode && scene.isComponent ? shown.layout.device.size.height : nil
         if let height = scene.presentation.height ?? whole, !scene.isTableCell || scene.isFromCode,

@@ -62,9 +62,14 @@ struct Git {
         (process.arguments, process.environment) = (
             ["git", "-C", folder] + Self.settings + arguments, environment
         )
-        process.standardInput = FileHandle(forReadingAtPath: streams[0])
-        process.standardOutput = FileHandle(forWritingAtPath: streams[1])
-        process.standardError = FileHandle(forWritingAtPath: streams[2])
+        let handles =
+            [FileHandle(forReadingAtPath: streams[0])]
+            + streams.dropFirst().map(FileHandle.init(forWritingAtPath:))
+        // Foundation keeps a process that has ended, with all that it has open.
+        defer { for handle in handles { try? handle?.close() } }
+        (process.standardInput, process.standardOutput, process.standardError) = (
+            handles[0], handles[1], handles[2]
+        )
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
         let hasStarted = (try? process.run()) != nil
