@@ -16,8 +16,7 @@ package final class ChangeReview {
         fileprivate var checker: SceneChecker { session.checker }
 
         fileprivate func layout(on device: Device, in language: String?) throws(LayoutError) -> SolvedLayout {
-            let own = checker.environment(on: device)
-            return try checker.layout(in: language.map(own.translated) ?? own, under: policy)
+            try checker.layout(in: checker.environment(on: device, in: language), under: policy)
         }
     }
 

@@ -63,9 +63,10 @@ package struct SceneChecker: Sendable {
             try devices.map { device throws(LayoutError) in try session.check(on: device, under: policy) })
     }
 
-    /// The direction, text size and language of the options, on a screen.
-    package func environment(on device: Device) -> LayoutEnvironment {
-        options.layout.environment(on: device)
+    /// The direction, text size and language of the options, on a screen, or a translation of that.
+    package func environment(on device: Device, in language: String? = nil) -> LayoutEnvironment {
+        let own = options.layout.environment(on: device)
+        return language.map(own.translated) ?? own
     }
 
     /// The findings of a layout that has this scene's views. `zoomed` solves the design zoomed by a factor under a policy.

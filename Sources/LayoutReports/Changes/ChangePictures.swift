@@ -46,15 +46,10 @@ package struct ChangeSights {
         var shown: [(environment: LayoutEnvironment, title: String)] = []
         var pictures: [ChangePictures] = []
         for (finding, isCured) in telling where pictures.count < Self.limit - 1 {
-            let key = finding.environment.label
-            guard
-                let (outcome, review) = outcomes.first(where: {
-                    $0.outcome.check.layout.environment.label == key
-                }),
+            guard let (outcome, review) = reviewed(in: finding.environment),
                 let check = isCured ? outcome.cured : outcome.check
             else { continue }
-            let title =
-                finding.caseIndex.flatMap { check.cases[$0].isBase ? nil : check.cases[$0].title } ?? ""
+            let title = check.caseTitle(of: finding)
             guard
                 !shown.contains(where: { $0.environment.key == finding.environmentKey && $0.title == title })
             else { continue }
@@ -67,14 +62,18 @@ package struct ChangeSights {
             !shown.contains(where: {
                 $0.environment.key == environment.key && (environment.language != nil || $0.title.isEmpty)
             }),
-            let outcome = outcomes.first(where: {
-                $0.outcome.check.layout.environment.label == environment.label
-            })?.outcome
+            let outcome = reviewed(in: environment)?.outcome
         {
             pictures.append(
                 pair(greatest, of: outcome, titled: environment.language.map { "In \($0)" } ?? ""))
         }
         return pictures
+    }
+
+    private func reviewed(in environment: LayoutEnvironment) -> (
+        outcome: ChangeReview.Outcome, review: ChangeReview
+    )? {
+        outcomes.first { $0.outcome.check.layout.environment.label == environment.label }
     }
 
     /// Each side shows the case with that title if it has faults there, and else the contrast's own layout.
@@ -84,10 +83,7 @@ package struct ChangeSights {
         func picture(_ layout: SolvedLayout, _ check: ScreenCheck?, _ images: [String: ViewImage]) -> Picture
         {
             guard let check else { return Picture(layout, images: images) }
-            let findings = check.findings.flatMap(\.parts).filter { finding in
-                finding.caseIndex.flatMap { check.cases[$0].isBase ? nil : check.cases[$0].title } ?? ""
-                    == title
-            }
+            let findings = check.findings.flatMap(\.parts).filter { check.caseTitle(of: $0) == title }
             let own = title.isEmpty ? nil : findings.first.map(check.layout(showing:))
             return Picture(own ?? layout, findings: findings, images: images)
         }
@@ -97,5 +93,12 @@ package struct ChangeSights {
         let views = contrast.movement.views
         (pair.title, pair.moved) = (title, (views.compactMap(\.ids.before), views.compactMap(\.ids.after)))
         return pair
+    }
+}
+
+extension ScreenCheck {
+    /// The title of the case that shows a finding. The base case has none.
+    fileprivate func caseTitle(of finding: Finding) -> String {
+        finding.caseIndex.flatMap { cases[$0].isBase ? nil : cases[$0].title } ?? ""
     }
 }

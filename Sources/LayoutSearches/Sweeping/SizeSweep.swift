@@ -60,7 +60,7 @@ package struct SizeSweep: Sendable {
     /// Where the assertions fail, in a translation or in the base language.
     func failures(in language: String?) throws(LayoutError) -> [FaultRange] {
         var subject = Subdivision.Subject(checker: checker, policy: policy) { device throws(LayoutError) in
-            let environment = environment(on: device, in: language)
+            let environment = checker.environment(on: device, in: language)
             return [(try checker.shownScene(in: environment, under: policy), environment)]
         } findings: { device throws(LayoutError) in
             try assertions(on: device, in: language).findings
@@ -88,12 +88,7 @@ package struct SizeSweep: Sendable {
         return try Subdivision(of: subject, over: grid, reach: reach).ranges()
     }
 
-    private func environment(on device: Device, in language: String?) -> LayoutEnvironment {
-        let own = checker.environment(on: device)
-        return language.map(own.translated) ?? own
-    }
-
     private func assertions(on device: Device, in language: String?) throws(LayoutError) -> ScreenCheck {
-        try checker.checkAssertions(in: environment(on: device, in: language), under: policy)
+        try checker.checkAssertions(in: checker.environment(on: device, in: language), under: policy)
     }
 }
