@@ -35,6 +35,11 @@ package final class AppReader: Sendable {
         AppStrings(near: FilePath(path), finder: finder)
     }
 
+    /// How many Swift files of the app around any file have a word.
+    package func swiftFileCount(naming word: String, near file: FilePath) -> Int {
+        code(of: Membership(of: file, finder: finder)).resources.paths(mentioning: word).count
+    }
+
     /// The storyboards and xibs under a folder that iOS targets list, one by one or by a synchronized folder. The
     /// projects may be in the folder, around it or under it. The paths are absolute and sorted.
     package func listedLayouts(under folder: String) -> (present: [String], missing: [String]) {

@@ -75,6 +75,9 @@ public struct ScreenCheck: Sendable {
         package let layout: SolvedLayout
     }
 
+    /// The title of the case that shows one of its findings, unless its own layout does.
+    package func title(ofCaseWith finding: Finding) -> String? { finding.caseIndex.map { cases[$0].title } }
+
     /// The layout that shows one of its findings.
     package func layout(showing finding: Finding) -> SolvedLayout {
         finding.caseIndex.map { cases[$0].layout } ?? layout

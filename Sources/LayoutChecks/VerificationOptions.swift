@@ -21,6 +21,8 @@ public struct VerificationOptions: Sendable {
 
     /// Text sizes to try besides the layout's own, each as a case of every screen.
     package var otherTextSizes: [TextSizeCategory] = []
+    /// The titles of the cases whose layouts are kept for the page, even if they have no fault.
+    package var shownCases: Set<String> = []
     /// The occasions whose warnings are errors.
     package var failingOccasions: Set<Occasion> = []
     /// The least severity that fails, and that a search must cure.

@@ -48,6 +48,8 @@ public struct FixReport: Sendable {
     public package(set) var coverage: Coverage = Coverage()
     /// If pictures were asked for: the scenes that failed, before and after.
     package var page: RunReport?
+    /// Where the paths of the diff start.
+    package var folder = FilePath.current
     private var changes: [Change]
     private(set) var isWritten = false
 
@@ -59,12 +61,11 @@ public struct FixReport: Sendable {
 
     var fileCount: Int { changes.count }
 
-    /// The edits, for `git apply` or `patch -p1` in the current folder. A file outside it is named from `/`.
+    /// The edits, for `git apply` or `patch -p1`. Those refuse a path that leads out of their folder. So if a file lies
+    /// outside the current one, the diff is for the folder that a note names.
     public func diff() -> String {
-        changes.map { change in
-            let path = FilePath(change.file)
-            let name = path.relative(to: FilePath.current.holds(path) ? .current : FilePath("/"))
-            return UnifiedDiff.text(from: change.before, to: change.after, path: name)
+        changes.map {
+            UnifiedDiff.text(from: $0.before, to: $0.after, path: FilePath($0.file).relative(to: folder))
         }.joined()
     }
 

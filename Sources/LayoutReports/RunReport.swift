@@ -21,6 +21,8 @@ public struct RunReport: Sendable {
     let showsDeviation: Bool
     /// For the page: what lies between each screen and its picture `before`.
     package var captions = Captions.scaling
+    /// For the page of `plan --same-design`: whether each scene's phones stand in a row, unscaled above and planned below.
+    package var showsRows = false
     /// For the page of `sweep`, whose few layouts stand for many: its outcome.
     var sweepSummary: String?
     /// Whether it has only what a change did.

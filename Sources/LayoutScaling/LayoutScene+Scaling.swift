@@ -25,15 +25,14 @@ extension LayoutScene {
             }
             return scene
         }
-        let factors = plan(device)
-        guard factors.isInRange else {
+        let multipliers = PlanMultipliers(plan, reach: policy.reach, for: unscaled, on: device)
+        if let factors = multipliers.factors.first(where: { !$0.isInRange }) {
             throw LayoutError(
                 "The plan gives \(name.quoted) \(factors) on \(device.id). Use factors from 0.01 to 100.",
                 file: file)
         }
-        guard factors != .unscaled else { return unscaled }
-        return Scaler(policy: policy, multipliers: PlanMultipliers(factors, for: unscaled, on: device)).scale(
-            unscaled, for: device)
+        guard multipliers.factors.contains(where: { $0 != .unscaled }) else { return unscaled }
+        return Scaler(policy: policy, multipliers: multipliers).scale(unscaled, for: device)
     }
 
     /// The design, zoomed: what the scene should look like on a screen, at the size that it was designed at.

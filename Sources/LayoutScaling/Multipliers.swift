@@ -1,4 +1,5 @@
 import LayoutModel
+import ScalingFactors
 
 /// One number of a scene that a policy may scale.
 struct SceneLength {
@@ -50,4 +51,16 @@ protocol Multipliers {
     func prepare(_ scene: inout LayoutScene)
 
     func multiplier(of length: SceneLength) -> Double
+    /// The policy's floors, as they apply to one view.
+    func floors(of view: Int, under stated: ScalingFloors) -> ScalingFloors
+    /// Whether a view's fixed lengths are those of a tap target.
+    func isTarget(_ view: Int, of kind: ViewKind) -> Bool
+    /// Whether a button's padding makes up for the height that its title loses.
+    func keepsTargetsByPadding(in view: Int) -> Bool
+}
+
+extension Multipliers {
+    func floors(of view: Int, under stated: ScalingFloors) -> ScalingFloors { stated }
+    func isTarget(_ view: Int, of kind: ViewKind) -> Bool { kind.isTappable }
+    func keepsTargetsByPadding(in view: Int) -> Bool { false }
 }

@@ -25,9 +25,11 @@ struct Scaler<Rule: Multipliers> {
                 table[index].spacingAfter = lengths(
                     gap, .spacingAfter(stack: shown.records[stack].flags), shown[details: stack].stack.axis)
             }
+            let designed = record.kind == .button ? table[index] : nil
             scaleMetrics(of: &table[index], by: lengths)
             scaleFrame(of: &table[index], by: lengths)
             scaleText(of: &table[index], by: lengths)
+            if let designed { keepTarget(&table[index], as: designed, by: lengths) }
         }
         return scene
     }
@@ -66,10 +68,15 @@ struct Scaler<Rule: Multipliers> {
     }
 
     /// A fixed width or height that has been scaled, but no less than its floor.
-    private func floored(_ scaled: Double, designed: Double, of kind: ViewKind) -> Double {
+    private func floored(_ scaled: Double, designed: Double, by lengths: Lengths) -> Double {
         guard scaled > 0 else { return scaled }
-        return max(
-            scaled, policy.floors.length(designed, times: 0, isTappable: kind.isTappable) / multipliers.unit)
+        let least = floors(of: lengths).length(
+            designed, times: 0, isTappable: multipliers.isTarget(lengths.view, of: lengths.kind))
+        return max(scaled, least / multipliers.unit)
+    }
+
+    private func floors(of lengths: Lengths) -> ScalingFloors {
+        multipliers.floors(of: lengths.view, under: policy.floors)
     }
 
     private func constant(of index: Int, in scene: LayoutScene) -> Double {
@@ -81,7 +88,7 @@ struct Scaler<Rule: Multipliers> {
         let scaled = lengths(
             constraint.constant, .constant(index, constraint), constraint.first.attribute.axis)
         return constraint.second == nil
-            ? floored(scaled, designed: constraint.constant, of: lengths.kind) : scaled
+            ? floored(scaled, designed: constraint.constant, by: lengths) : scaled
     }
 
     private func scaleMetrics(of details: inout ViewDetails, by lengths: Lengths) {
@@ -96,9 +103,22 @@ struct Scaler<Rule: Multipliers> {
         details.centeredSize = details.centeredSize.map { lengths($0, .centeredSize) }
         details.appearance.borderWidth = lengths(details.appearance.borderWidth, .borderWidth)
         let radius = details.appearance.cornerRadius
-        let least = policy.floors.radius(radius, times: 0, isTappable: lengths.kind.isTappable)
+        let least = floors(of: lengths).radius(
+            radius, times: 0, isTappable: multipliers.isTarget(lengths.view, of: lengths.kind))
         details.appearance.cornerRadius = max(
             lengths(radius, .cornerRadius), multipliers.floorsFrames ? least : 0)
+    }
+
+    /// A button that its title and its insets made easy to hit stays so.
+    private func keepTarget(_ button: inout ViewDetails, as designed: ViewDetails, by lengths: Lengths) {
+        guard multipliers.keepsTargetsByPadding(in: lengths.view), designed.buttonStyle != .configured,
+            let was = designed.contentInsets, was.sum(.vertical) > 0,
+            let now = button.contentInsets, let font = designed.text?.runs.first?.font.size,
+            let scaled = button.text?.runs.first?.font.size
+        else { return }
+        let extra = floors(of: lengths).extraPadding(
+            font: (font, scaled), padding: (was.sum(.vertical), now.sum(.vertical)))
+        button.contentInsets = now.merged(with: LayoutInsets(top: extra, bottom: extra), by: +)
     }
 
     /// A flexible width or height has no floor: an app sees it only once the mask has changed it.
@@ -113,7 +133,7 @@ struct Scaler<Rule: Multipliers> {
                 (length == frame.width && !mask.contains(.width))
                 || (length == frame.height && !mask.contains(.height))
             return isFixed && multipliers.floorsFrames
-                ? floored(scaled, designed: length, of: lengths.kind) : scaled
+                ? floored(scaled, designed: length, by: lengths) : scaled
         }
     }
 

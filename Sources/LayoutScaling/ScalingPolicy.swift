@@ -32,7 +32,9 @@ public struct ScalingPolicy: Sendable {
     /// The extra multipliers for small screens.
     package var small = SmallScreens()
     /// A factor for each part, in place of the formula.
-    private(set) var plan: (@Sendable (Device) -> ScaleFactors)?
+    package private(set) var plan: ScalingPlan?
+    /// What that plan does not get to in the app.
+    package var reach = PlanReach()
     /// Whether it sets out to zoom the whole design, whatever its inputs reach.
     private var aimsAtEverything = false
 
@@ -95,9 +97,16 @@ public struct ScalingPolicy: Sendable {
 
     /// What `view.scale(plan:)` does in an app. Under a plan, drift is no finding.
     public static func plan(_ plan: ScalingPlan) -> ScalingPolicy {
-        var policy = factors(.unscaled, floors: plan.floors)
-        policy.plan = { plan.factors(width: $0.size.width, height: $0.size.height, top: $0.safeArea.top) }
+        var policy = ScalingPolicy(name: "plan") { _, _ in 1 }
+        (policy.plan, policy.floors) = (plan, plan.floors)
         (policy.unscaledViews, policy.unscaledConstraints) = (plan.unscaledViews, plan.unscaledConstraints)
+        return policy
+    }
+
+    /// The same, as far as it gets in one app.
+    package static func plan(_ plan: ScalingPlan, reaching reach: PlanReach) -> ScalingPolicy {
+        var policy = Self.plan(plan)
+        policy.reach = reach
         return policy
     }
 
@@ -105,17 +114,14 @@ public struct ScalingPolicy: Sendable {
     package static func factors(_ factors: ScaleFactors, floors: ScalingFloors = ScalingFloors())
         -> ScalingPolicy
     {
-        var policy = ScalingPolicy(name: "plan") { _, _ in 1 }
-        policy.plan = { _ in factors }
-        policy.floors = floors
-        return policy
+        plan(ScalingPlan(everywhere: factors, floors: floors))
     }
 
     /// The same policy with exactly this factor on every screen.
     package func fixed(at factor: Double) -> ScalingPolicy {
         var policy = self
         policy.formula = { _, _ in factor }
-        if plan != nil { policy.plan = { _ in ScaleFactors(all: factor) } }
+        if plan != nil { policy.plan = ScalingPlan(everywhere: ScaleFactors(all: factor), floors: floors) }
         (policy.small.kFor5, policy.small.kFor8) = (nil, nil)
         return policy
     }
@@ -127,7 +133,8 @@ public struct ScalingPolicy: Sendable {
                 && factor(for: one, baseline: scene.scalingBaseline(for: one))
                     == factor(for: other, baseline: scene.scalingBaseline(for: other))
         }
-        return plan(one) == plan(other) && one.margin == other.margin && one.sizeClasses == other.sizeClasses
+        return ([plan] + reach.inner.values).allSatisfy { $0.factors(on: one) == $0.factors(on: other) }
+            && one.margin == other.margin && one.sizeClasses == other.sizeClasses
     }
 
     /// The factor for a screen. Under a plan it is 1, and the scaled scene has `factors`.

@@ -25,16 +25,28 @@ extension LayoutProject {
             notes.append(
                 RunNote("These fixes move frames. Once they are written, run 'pantograph record' again."))
         }
+        let folder = diffFolder(for: changes.map { FilePath($0.file) }, among: run.inputs.roots)
+        if folder != .current {
+            notes.append(
+                RunNote("The paths of the diff start here, so apply it in this folder.", file: folder.text))
+        }
         var report = FixReport(
             fixes: jobs.flatMap(\.fixes), unfixed: jobs.flatMap(\.unfixed), changes: changes, errors: errors,
             notes: notes)
-        report.coverage = run.inputs.coverage
+        (report.coverage, report.folder) = (run.inputs.coverage, folder)
         guard options.drawsPictures else { return report }
         report.page = RunReport(
             policy: run.settings.policy.name, isStrict: run.settings.isStrict,
             scenes: jobs.flatMap(\.pictured), errors: errors, coverage: run.inputs.coverage)
         report.page?.captions = .edits
         return report
+    }
+
+    /// The current folder if it holds the files. Otherwise their repository, or else the nearest folder around the run's paths.
+    private func diffFolder(for files: [FilePath], among roots: [FilePath]) -> FilePath {
+        guard let first = files.first, !files.allSatisfy(FilePath.current.holds) else { return .current }
+        let around = first.parent.enclosing.filter { (files + roots).allSatisfy($0.holds) }
+        return around.first { FileAccess.exists($0.appending(".git").text) } ?? around.first ?? FilePath("/")
     }
 }
 

@@ -6,8 +6,8 @@ import LayoutSearches
 import ScalingFactors
 
 extension LayoutProject {
-    /// Finds, for each scene and screen, the least scaling that leaves no error and adds no finding. It starts
-    /// from the unscaled designs, whatever policy or plan the options name.
+    /// Finds, for each scene and screen, the least scaling that leaves no error and adds no finding, or if the options have
+    /// `keepsDesign`, the harmless one that is nearest to the zoomed design. It starts from the unscaled designs, whatever policy or plan the options name.
     public func plan() throws(LayoutError) -> PlanReport { try plan(savingTo: nil, swift: nil) }
 
     /// The same, merged into a plan file and a Swift file. A failure to write is among the report's errors.
@@ -18,37 +18,64 @@ extension LayoutProject {
             throw LayoutError(.usage, "A plan is for screens that an app can run on. Name real devices.")
         }
 
-        var errors = run.errors
-        let progress = run.progress(total: run.inputs.scenes.count)
-        let planned = run.forEachScene(errors: &errors, progress: progress) { input throws(LayoutError) in
-            let planner = try run.planner(for: input)
-            return (input: input, planner: planner, plan: try planner.plan(on: input.devices))
+        let planning = PlanRun(run)
+        let planned = planning.plans.indices.compactMap { index in
+            planning.plans[index].map {
+                (
+                    input: run.inputs.scenes[index], site: planning.sites[index], plan: $0,
+                    reach: planning.reach(ofScene: index)
+                )
+            }
         }
-        let plans = Planner.matchingRows(planned.map { ($0.planner, $0.plan) })
-        var report = PlanReport(scenes: plans, errors: errors, notes: run.notes())
+        var report = PlanReport(
+            scenes: planned.map(\.plan), sites: planned.map(\.site),
+            setByCode: planned.map { $0.reach.late.keys.map(\.name).sorted() },
+            errors: run.errors + planning.errors, notes: run.notes())
         report.coverage = run.inputs.coverage
+        if !settings.keepsDesign {
+            report.edits = planned.parallelMap { run.edits(curing: $0.input, plannedAs: $0.plan) }
+        }
         do { try SavedPlans.save(&report, from: run.inputs, plan: saved, swift: swift) } catch {
             report.errors.append(error)
         }
         guard options.drawsPictures else { return report }
-        let shown = zip(planned, plans).filter { $1.verdict != .fine }.parallelMap { entry, plan in
-            var scene = try? SceneJob(entry.input, in: run, policy: .plan(plan.scalingPlan), snapshots: nil)
-                .result().scene
-            let needy = plan.screens.filter { !$0.failures.isEmpty || $0.factors != .unscaled }.map(\.device)
-            scene?.keepScreens { needy.contains($0.device) }
-            return scene
+        let shown = planned.filter { $0.plan.verdict != .fine }.parallelMap {
+            run.pictures(of: $0.input, under: $0.plan, reach: $0.reach)
         }
         report.page = RunReport(
-            policy: "plan", isStrict: settings.isStrict, scenes: shown.compactMap { $0 }, errors: errors,
-            coverage: run.inputs.coverage)
+            policy: "plan", isStrict: settings.isStrict, scenes: shown.compactMap { $0 },
+            errors: run.errors + planning.errors,
+            coverage: run.inputs.coverage, showsDeviation: settings.keepsDesign)
+        report.page?.showsRows = settings.keepsDesign
         return report
     }
 }
 
 extension Run {
-    func planner(for input: InputScene) throws(LayoutError) -> Planner {
-        try Planner(
-            input.source, options: verification(for: input),
-            limits: settings.configuration.planLimits)
+    /// The edits with which `fix` cures all that fails in a scene, if it can.
+    fileprivate func edits(curing input: InputScene, plannedAs plan: ScenePlan) -> [String] {
+        guard plan.verdict != .fine, input.scene.file != "-", let fixes = FixJob.cure(of: input, in: self)
+        else { return [] }
+        return fixes.map(\.message).uniqued()
+    }
+
+    /// A scene under its plan: on a phone of each size if that keeps the design, and else on the screens that need it.
+    fileprivate func pictures(of input: InputScene, under plan: ScenePlan, reach: PlanReach) -> SceneResult? {
+        let screens =
+            settings.keepsDesign
+            ? plan.screens.filter { $0.deviation != nil }.uniqued(by: \.device.size)
+            : plan.screens.filter { !$0.failures.isEmpty || $0.factors != .unscaled }
+        var shown = input
+        shown.screens = screens.map { .device($0.device) }
+        guard !screens.isEmpty else { return nil }
+        var scene = try? SceneJob(
+            shown, in: self, policy: .plan(plan.scalingPlan, reaching: reach), snapshots: nil
+        ).result().scene
+        if let screen = plan.furthest, let cause = screen.cause {
+            scene?.remarks = [
+                "It is \((screen.deviation ?? 0).text(decimals: 1)) pt from the zoomed design on the \(screen.device.name): \(cause)."
+            ]
+        }
+        return scene
     }
 }

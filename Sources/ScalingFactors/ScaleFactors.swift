@@ -10,13 +10,19 @@ public struct ScaleFactors: Hashable, Sendable, CustomStringConvertible {
     public var sizes: Double
     /// Multiplies font sizes.
     public var fonts: Double
+    /// Multiplies fixed widths once more, and leaves heights and images alone.
+    public var widths: Double
 
     /// Creates factors. Each must lie between 0.01 and 100.
-    public init(horizontalGaps: Double = 1, verticalGaps: Double = 1, sizes: Double = 1, fonts: Double = 1) {
+    public init(
+        horizontalGaps: Double = 1, verticalGaps: Double = 1, sizes: Double = 1, fonts: Double = 1,
+        widths: Double = 1
+    ) {
         self.horizontalGaps = horizontalGaps
         self.verticalGaps = verticalGaps
         self.sizes = sizes
         self.fonts = fonts
+        self.widths = widths
     }
 
     package init(all factor: Double) {
@@ -26,26 +32,32 @@ public struct ScaleFactors: Hashable, Sendable, CustomStringConvertible {
     /// The factors that change nothing.
     public static let unscaled: ScaleFactors = ScaleFactors()
 
-    /// The factors that are not 1, to three places, as in `vertical gaps 0.6, sizes 0.9`.
+    /// The factors that are not 1, to three places, as in `vertical gaps 0.6, sizes 0.9`, or `zoom 0.8` for all alike.
     public var description: String {
+        if self != .unscaled, self == ScaleFactors(all: sizes) {
+            return "zoom \((sizes * 1000).rounded() / 1000)"
+        }
         let changed = Part.allCases.filter { self[$0] != 1 }.map {
             "\($0.words) \((self[$0] * 1000).rounded() / 1000)"
         }
         return changed.isEmpty ? "unscaled" : changed.joined(separator: ", ")
     }
 
-    /// One of the four factors. The raw values are the keys of a plan file.
+    /// One of the factors. The raw values are the keys of a plan file.
     package enum Part: String, CaseIterable, Sendable {
-        case horizontalGaps, verticalGaps, sizes, fonts
+        case horizontalGaps, verticalGaps, sizes, fonts, widths
 
         package var words: String {
             switch self {
             case .horizontalGaps: "horizontal gaps"
             case .verticalGaps: "vertical gaps"
-            case .sizes, .fonts: rawValue
+            case .widths, .sizes, .fonts: rawValue
             }
         }
     }
+
+    /// What multiplies a fixed width, or else a fixed height.
+    package func length(isWidth: Bool) -> Double { isWidth ? sizes * widths : sizes }
 
     package static var range: ClosedRange<Double> { 0.01...100 }
 
@@ -56,6 +68,7 @@ public struct ScaleFactors: Hashable, Sendable, CustomStringConvertible {
             switch part {
             case .horizontalGaps: horizontalGaps
             case .verticalGaps: verticalGaps
+            case .widths: widths
             case .sizes: sizes
             case .fonts: fonts
             }
@@ -64,6 +77,7 @@ public struct ScaleFactors: Hashable, Sendable, CustomStringConvertible {
             switch part {
             case .horizontalGaps: horizontalGaps = newValue
             case .verticalGaps: verticalGaps = newValue
+            case .widths: widths = newValue
             case .sizes: sizes = newValue
             case .fonts: fonts = newValue
             }

@@ -1,4 +1,4 @@
-/// How one scene is scaled on each screen. `pantograph plan --swift` writes one for each scene that needs it.
+/// How a scene, or each scene of an app, is scaled on each screen. `pantograph plan --swift` writes these.
 ///
 /// The same value decides what `pantograph check --plan` verifies and what `view.scale(plan:)` does in the app.
 public struct ScalingPlan: Hashable, Sendable {
@@ -22,7 +22,7 @@ public struct ScalingPlan: Hashable, Sendable {
         }
     }
 
-    /// Every screen that was checked, those that need nothing included.
+    /// Every screen that was checked, those that need nothing included. With a `design`, only the exceptions to it.
     public var screens: [Screen]
     /// The least sizes that the factors leave.
     public var floors: ScalingFloors
@@ -31,36 +31,67 @@ public struct ScalingPlan: Hashable, Sendable {
     /// The identifiers of the constraints that keep their constants.
     public var unscaledConstraints: Set<String>
 
-    /// Creates a plan.
+    /// The rule that keeps the same design on every phone, if the plan does that.
+    public var design: Design?
+    /// For the plan of a whole app: that of each scene, by its class, or by `#` and its reuse or restoration identifier.
+    public private(set) var scenes: [String: ScalingPlan] = [:]
+
+    /// Creates the plan of one scene.
     public init(
-        screens: [Screen], floors: ScalingFloors = ScalingFloors(), unscaledViews: Set<String> = [],
-        unscaledConstraints: Set<String> = []
+        design: Design? = nil, screens: [Screen] = [], floors: ScalingFloors = ScalingFloors(),
+        unscaledViews: Set<String> = [], unscaledConstraints: Set<String> = []
     ) {
-        self.screens = screens
-        self.floors = floors
-        self.unscaledViews = unscaledViews
-        self.unscaledConstraints = unscaledConstraints
+        (self.design, self.screens, self.floors) = (design, screens, floors)
+        (self.unscaledViews, self.unscaledConstraints) = (unscaledViews, unscaledConstraints)
     }
 
-    /// The factors for a window. `top` is its safe area's top inset, if that is known yet.
+    /// Creates the plan of a whole app, which finds each scene's own by its name. It scales no other view.
+    public init(scenes: [String: ScalingPlan]) {
+        self.init()
+        self.scenes = scenes
+    }
+
+    /// The same factors on every screen, since no window is smaller than these two.
+    package init(everywhere factors: ScaleFactors, floors: ScalingFloors) {
+        let screens = [1e-9, 0].map { Screen(width: $0, height: 0, top: 0, factors: factors) }
+        self.init(screens: screens, floors: floors)
+    }
+
+    /// What the generated Swift calls the plan of a whole app.
+    package static var appMember: String { "sameDesign" }
+
+    /// The plan of the first of some names that it has.
+    package func scene(knownAs names: some Sequence<String>) -> ScalingPlan? {
+        names.lazy.compactMap { scenes[$0] }.first
+    }
+
+    /// The floors, as they apply.
+    package var activeFloors: ScalingFloors {
+        var active = floors
+        if let design { active.targets = design.guardsControls ? .controlsAndHolders : .largeControls }
+        return active
+    }
+
+    /// The factors for a window.
     ///
     /// A listed screen of the same size decides; of several, the one with the nearest inset, or else the deepest.
-    /// For a size that is not listed, such as a later phone or Display Zoom, the largest listed screen that fits
-    /// inside it decides, since what fits there has at least as much room here. If none fits, the smallest of
-    /// the same orientation does. A plan with no screen of that orientation scales nothing.
-    package func factors(width: Double, height: Double, top: Double? = nil) -> ScaleFactors {
-        let alike = screens.filter { ($0.width > $0.height) == (width > height) }
-        let fitting = alike.filter { $0.width < width + 0.01 && $0.height < height + 0.01 }
+    /// For any other size, the design's rule does. With no design, the largest listed screen that fits inside it
+    /// decides, since what fits there has at least as much room here. If none fits, the smallest of the same
+    /// orientation does, and a plan with no screen of that orientation scales nothing.
+    package func factors(for window: ScalingWindow) -> ScaleFactors {
+        let alike = screens.filter { ($0.width > $0.height) == window.isTurned }
+        let twins = alike.filter {
+            abs($0.width - window.width) < 0.01 && abs($0.height - window.height) < 0.01
+        }
+        if let design, twins.isEmpty || window.isOnPad { return design.factors(for: window) }
+        let fitting = alike.filter { $0.width < window.width + 0.01 && $0.height < window.height + 0.01 }
         func area(_ screen: Screen) -> Double { screen.width * screen.height }
         guard let size = fitting.max(by: { area($0) < area($1) }) ?? alike.min(by: { area($0) < area($1) })
-        else {
-            return .unscaled
-        }
-        let isListed = abs(size.width - width) < 0.01 && abs(size.height - height) < 0.01
+        else { return .unscaled }
         func distance(_ screen: Screen) -> Double {
-            if isListed, let top { abs(screen.top - top) } else { -screen.top }
+            if !twins.isEmpty, let top = window.top { abs(screen.top - top) } else { -screen.top }
         }
-        let twins = alike.filter { $0.width == size.width && $0.height == size.height }
-        return (twins.min { distance($0) < distance($1) } ?? size).factors
+        let sized = alike.filter { $0.width == size.width && $0.height == size.height }
+        return (sized.min { distance($0) < distance($1) } ?? size).factors
     }
 }

@@ -24,6 +24,7 @@ final class ConfiguredTitleScaler {
     static func scaleTitle(of button: UIButton, by factor: Double, floors: ScalingFloors) {
         var transformer = button.configuration?.titleTextAttributesTransformer
         if let last = Ledger.shared[button].titleScaler, last.isCalled(by: transformer) {
+            if (last.factor, last.floors) == (factor, floors) { return }
             transformer = last.designed
         } else if factor == 1 {
             return

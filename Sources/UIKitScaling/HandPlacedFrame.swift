@@ -48,26 +48,38 @@ struct HandPlacedFrame {
         let y = resolve(down, in: room.height, with: scaler)
         guard x != nil || y != nil else { return }
         let now = view.untransformedFrame
-        view.untransformedFrame = CGRect(
+        let frame = CGRect(
             x: x?[0] ?? now.minX, y: y?[0] ?? now.minY, width: max(0, x?[1] ?? now.width),
             height: max(0, y?[1] ?? now.height))
+        let moves = [
+            frame.minX - now.minX, frame.minY - now.minY, frame.width - now.width, frame.height - now.height,
+        ]
+        if moves.contains(where: { abs($0) > 1e-9 }) { view.untransformedFrame = frame }
     }
 
     /// The span's new parts, or `nil` if it is as designed and stays so.
     private func resolve(_ span: Span, in room: CGFloat, with scaler: ViewScaler) -> [CGFloat]? {
         let property = span.axis == .horizontal ? "frame.horizontal" : "frame.vertical"
-        let earlier = Ledger.shared[view].lengths[property].map { designedParts(of: span, after: $0) }
+        let last = Ledger.shared[view].lengths[property]
+        let earlier = last.map { designedParts(of: span, after: $0) }
+        // A frame that the app has set since the first call comes from its layout code, which sees scaled sizes.
+        if scaler.rule.isStanding, let last, let earlier,
+            span.gives.indices.contains(where: { !span.gives[$0] && earlier[$0] != last.designed[$0] })
+        {
+            return nil
+        }
         let designed = earlier ?? span.parts
         let gaps = scaler.factors.gaps(along: span.axis)
         var parts = [
-            designed[0] * gaps, length(designed[1], gives: span.gives[1], with: scaler), designed[2] * gaps,
+            designed[0] * gaps, length(designed[1], of: span, with: scaler), designed[2] * gaps,
         ]
         if scaler.rule.kind == .uniform, designed[0] == 0, designed[2] == 0, parts[1] != designed[1] {
             // A frame taken from the superview's bounds has already followed the screen.
             parts[1] = room
         }
         Ledger.shared[view].lengths[property] =
-            parts == designed ? nil : Ledger.Lengths(designed: designed, result: parts)
+            parts == designed && !scaler.rule.isStanding
+            ? nil : Ledger.Lengths(designed: designed, result: parts)
         guard parts != span.parts || earlier != nil else { return nil }
 
         var weights: [CGFloat] = zip(parts, span.gives).map { $1 ? max(0, $0) : 0 }
@@ -76,11 +88,11 @@ struct HandPlacedFrame {
         return zip(parts, weights).map { $0 + share * $1 }
     }
 
-    private func length(_ designed: CGFloat, gives: Bool, with scaler: ViewScaler) -> CGFloat {
+    private func length(_ designed: CGFloat, of span: Span, with scaler: ViewScaler) -> CGFloat {
         guard !view.isSystemControl else { return designed }
-        let floors = gives ? ScalingFloors.zero : scaler.shapeFloors
-        return CGFloat(
-            floors.length(Double(designed), times: scaler.factors.sizes, isTappable: view.isTappable))
+        let floors = span.gives[1] ? ScalingFloors.zero : scaler.shapeFloors
+        let factor = scaler.factors.length(isWidth: span.axis == .horizontal)
+        return CGFloat(floors.length(Double(designed), times: factor, isTappable: scaler.rule.isTarget(view)))
     }
 
     /// Undoes an earlier call. A fixed part that has changed since is a new design value. The flexible parts

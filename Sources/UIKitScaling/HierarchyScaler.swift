@@ -9,47 +9,48 @@
 @MainActor
 struct HierarchyScaler {
     let root: UIView
-    let rule: ScalingRule
+    /// Nil for a view that an app's plan does not know, and that may still hold some which it does.
+    let rule: ScalingRule?
+    /// Whether it stops at the views of other scenes, as a plan does.
+    var staysInScene = false
+    /// The rule that takes over at a view, if there is one.
+    var innerRule: (UIView) -> ScalingRule? = { _ in nil }
 
     func run() {
-        if let objection = rule.objection {
+        if let objection = rule?.objection {
             let message = "[UIKitScaling] Nothing was scaled, since \(objection).\n"
             try? FileHandle.standardError.write(contentsOf: Data(message.utf8))
             return
         }
-        let views = Self.walk(from: [root]) { $0.isSealed ? [] : $0.authoredSubviews }
-        let sealedOff = Set(Self.walk(from: views.filter(\.isSealed).flatMap(\.subviews)) { $0.subviews })
+        func isForeign(_ view: UIView) -> Bool { staysInScene && view !== root && view.startsScene }
+        let views = UIView.walk(from: [root]) { $0.isSealed || isForeign($0) ? [] : $0.authoredSubviews }
+        let sealedOff = Set(UIView.walk(from: views.filter(\.isSealed).flatMap(\.subviews)) { $0.subviews })
         // A superview's new size moves its subviews, so every frame is read before any is set.
         let frames = views.map { $0 === root ? nil : HandPlacedFrame($0) }
+        var rules: [UIView: ScalingRule] = [:]
         for (view, frame) in zip(views, frames) {
-            for constraint in view.constraints
-            where constraint.isAuthored && sealedOff.isDisjoint(with: constraint.itemViews) {
-                scale(constraint, heldBy: view)
+            let outer = view === root ? rule : view.superview.flatMap { rules[$0] }
+            if !isForeign(view), let own = view === root ? rule : innerRule(view) ?? outer {
+                rules[view] = own
+                for constraint in view.constraints
+                where constraint.isAuthored && sealedOff.isDisjoint(with: constraint.itemViews) {
+                    scale(constraint, heldBy: view, by: own)
+                }
+                ViewScaler(view, rule: own).scale()
             }
-            let scaler = ViewScaler(view, rule: rule)
-            scaler.scaleFonts()
-            scaler.scaleMetrics()
-            frame?.scale(with: scaler)
+            if let outer { frame?.scale(with: ViewScaler(view, rule: outer)) }
         }
     }
 
-    private func scale(_ constraint: NSLayoutConstraint, heldBy view: UIView) {
+    private func scale(_ constraint: NSLayoutConstraint, heldBy view: UIView, by rule: ScalingRule) {
         let isPassedOver = view === root && rule.kind == .classic
         // An outer view's call may have scaled what this one passes over.
         if isPassedOver, Ledger.shared[constraint].scaledFrom !== root { return }
-        PropertyScaler(object: constraint).scale(\.constant, of: constraint, "constant") {
+        PropertyScaler(object: constraint, isStanding: rule.isStanding).scale(
+            \.constant, of: constraint, "constant"
+        ) {
             isPassedOver ? $0 : rule.constant($0, of: constraint)
         }
         Ledger.shared[constraint].scaledFrom = root
-    }
-
-    /// The views and their descendants, parents first.
-    private static func walk(from tops: [UIView], children: (UIView) -> [UIView]) -> [UIView] {
-        var (views, pending) = ([UIView](), tops)
-        while let view = pending.popLast() {
-            views.append(view)
-            pending += children(view)
-        }
-        return views
     }
 }

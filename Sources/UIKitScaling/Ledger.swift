@@ -30,6 +30,14 @@ final class Ledger {
         weak var scaledFrom: UIView?
         /// Whether scaling has turned off the system's least margins for a controller's view.
         var replacesSystemMargins = false
+        /// Whether it has been given a plan of its own.
+        var hasOwnPlan = false
+        /// For a list: the length that each kind of cell needs of each property.
+        var demands: [String: [[String]: CGFloat]] = [:]
+        /// How often each property has been scaled in one turn of the run loop.
+        var rescalings: [String: (turn: Int, count: Int)] = [:]
+        /// The margins that a standing call last left, and the factors that it had.
+        var margins: (shown: NSDirectionalEdgeInsets, factors: ScaleFactors)?
         /// What scales the title of a button that has a configuration.
         weak var titleScaler: ConfiguredTitleScaler?
         /// What stands in for a button's least width while scaling replaces its standard padding.
@@ -44,6 +52,24 @@ final class Ledger {
     private var pages: [ObjectIdentifier: Page] = [:]
     /// The number of pages at which those of freed objects are next thrown out.
     private var capacity = 256
+    /// Counts the properties that scaling has changed.
+    var changeCount = 0
+    private var turn = 0
+    private var isTurnEnding = false
+
+    /// False once the app has set a property back twice in one turn of the run loop. Its layout code does that at every
+    /// pass, and to scale it again would ask for another pass, without end.
+    func mayRescale(_ property: String, of object: AnyObject) -> Bool {
+        var record = self[object].rescalings[property] ?? (turn, 0)
+        guard record.count < 3 else { return false }
+        record = (turn, record.turn == turn ? record.count + 1 : 1)
+        self[object].rescalings[property] = record
+        if !isTurnEnding {
+            isTurnEnding = true
+            Task { (turn, isTurnEnding) = (turn + 1, false) }
+        }
+        return record.count < 3
+    }
 
     subscript(object: AnyObject) -> Page {
         get {

@@ -8,6 +8,9 @@
 @MainActor
 struct PropertyScaler {
     let object: AnyObject
+    /// Whether the call is made at every layout. A length that the app has changed since the first is then its own, such
+    /// as the keyboard's height, and stays.
+    let isStanding: Bool
 
     /// The design value of a property that now measures `length`.
     func designed(_ length: CGFloat, _ property: String) -> CGFloat {
@@ -21,9 +24,17 @@ struct PropertyScaler {
     /// What `change` makes of the design value of a property that now measures `length`.
     func scaled(_ length: CGFloat, _ property: String, _ change: (CGFloat) -> CGFloat) -> CGFloat {
         let original = designed(length, property)
+        if isStanding, let last = Ledger.shared[object].lengths[property],
+            abs(last.result[0] - length) >= 1e-4
+        {
+            guard last.designed[0] == length, Ledger.shared.mayRescale(property, of: object) else {
+                return length
+            }
+        }
         let result = change(original)
         Ledger.shared[object].lengths[property] =
-            result == original ? nil : Ledger.Lengths(designed: [original], result: [result])
+            result == original && !isStanding ? nil : Ledger.Lengths(designed: [original], result: [result])
+        if abs(result - length) >= 1e-4 { Ledger.shared.changeCount += 1 }
         return result
     }
 
@@ -41,7 +52,7 @@ struct PropertyScaler {
         _ change: (CGFloat) -> CGFloat
     ) {
         let length = scaled(owner[keyPath: path], property, change)
-        if length != owner[keyPath: path] { owner[keyPath: path] = length }
+        if abs(length - owner[keyPath: path]) > 1e-9 { owner[keyPath: path] = length }
     }
 
     /// The factor that is on a text or an image which now measures `lengths`.
@@ -55,15 +66,21 @@ struct PropertyScaler {
     func scale(_ property: String, to target: CGFloat, measure: () -> [CGFloat], multiply: (CGFloat) -> Void)
     {
         let ratio = target / factor(on: property, measuring: measure())
-        guard abs(ratio - 1) > 1e-9 else { return }
+        guard abs(ratio - 1) > 1e-9, !isStanding || Ledger.shared.mayRescale(property, of: object) else {
+            return
+        }
+        Ledger.shared.changeCount += 1
         multiply(ratio)
         let result = measure()
         Ledger.shared[object].contents[property] = Ledger.Content(factor: target, result: result)
     }
 
-    func scaled(_ image: UIImage, _ property: String, by factor: CGFloat) -> UIImage {
+    /// - Parameter factor: Gives the factor for an image whose shorter side was designed so long.
+    func scaled(_ image: UIImage, _ property: String, by factor: (CGFloat) -> CGFloat) -> UIImage {
         var image = image
-        scale(property, to: factor) {
+        let size = [image.size.width, image.size.height]
+        let side = min(size[0], size[1]) / self.factor(on: property, measuring: size)
+        scale(property, to: factor((side * 1e6).rounded() / 1e6)) {
             [image.size.width, image.size.height]
         } multiply: {
             image = image.scaled(by: $0)

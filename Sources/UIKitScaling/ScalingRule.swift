@@ -14,13 +14,19 @@ struct ScalingRule {
         case uniform
         /// A factor for each part. Padding inside controls and row heights stay.
         case factors
+        /// A factor for each part, and all that UIKit has a setting for follows one of them.
+        case design
     }
 
     let kind: Kind
     let factors: ScaleFactors
     let floors: ScalingFloors
+
     var unscaledViews: Set<String> = []
     var unscaledConstraints: Set<String> = []
+
+    /// Whether the call is made at every layout, and so must leave alone what the app's own layout code sets.
+    var isStanding: Bool { kind == .design }
 
     /// Why the rule cannot be applied, if a factor is out of range.
     var objection: String? {
@@ -28,7 +34,7 @@ struct ScalingRule {
         case .classic, .uniform:
             (0.001...1000).contains(factors.sizes)
                 ? nil : "the factor is \(factors.sizes). Use one from 0.001 to 1000"
-        case .factors:
+        case .factors, .design:
             factors.isInRange ? nil : "the factors are \(factors). Use factors from 0.01 to 100"
         }
     }
@@ -47,13 +53,30 @@ struct ScalingRule {
             return designed
         }
         if let axis = constraint.gapAxis { return designed * factors.gaps(along: axis) }
-        guard constraint.secondItem == nil else { return designed * CGFloat(factors.sizes) }
+        let factor = factors.length(isWidth: constraint.firstAttribute == .width)
+        guard constraint.secondItem == nil else { return designed * CGFloat(factor) }
         if let view = constraint.sizedView {
             let isRigid = kind == .factors && view.isSystemControl && constraint.firstAttribute == .height
             if isRigid || excludes(view) { return designed }
         }
-        let isTappable = constraint.sizedView?.isTappable == true
-        return CGFloat(floors.length(Double(designed), times: factors.sizes, isTappable: isTappable))
+        let isTappable = constraint.sizedView.map(isTarget) == true
+        return CGFloat(floors.length(Double(designed), times: factor, isTappable: isTappable))
+    }
+
+    /// Whether a view's fixed lengths are those of a tap target.
+    func isTarget(_ view: UIView) -> Bool {
+        view.isTappable
+            || floors.targets == .controlsAndHolders && view.authoredDescendants.contains(where: \.isTappable)
+    }
+}
+
+extension ScalingRule {
+    /// What a scene's plan does in a window.
+    init(_ plan: ScalingPlan, in window: ScalingWindow) {
+        self.init(
+            kind: plan.design == nil ? .factors : .design, factors: plan.factors(for: window),
+            floors: plan.activeFloors, unscaledViews: plan.unscaledViews,
+            unscaledConstraints: plan.unscaledConstraints)
     }
 }
 

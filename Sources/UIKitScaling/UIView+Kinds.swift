@@ -46,6 +46,21 @@ extension UIView {
         }
     }
 
+    /// Those, and all inside them.
+    var authoredDescendants: [UIView] {
+        Array(Self.walk(from: [self]) { $0.isSealed ? [] : $0.authoredSubviews }.dropFirst())
+    }
+
+    /// Some views and their descendants, parents first.
+    static func walk(from tops: [UIView], children: (UIView) -> [UIView]) -> [UIView] {
+        var (views, pending) = ([UIView](), tops)
+        while let view = pending.popLast() {
+            views.append(view)
+            pending += children(view)
+        }
+        return views
+    }
+
     /// Where UIKit has an app put its views. The class of such a view can be private.
     private var builtInContentView: UIView? {
         switch self {

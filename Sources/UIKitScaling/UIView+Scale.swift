@@ -5,8 +5,11 @@
 #endif
 
 extension UIView {
-    /// Scales the view and all that is in it as `pantograph check --plan` verified. Call it at the end of
-    /// `viewDidLoad`.
+    /// Scales the view and its scene as `pantograph check --plan` verified. It stops at another controller's view, at
+    /// the cells of a list, and at any view that has been given a plan of its own.
+    ///
+    /// Call it with one scene's plan at the end of `viewDidLoad`. Call it with a whole app's plan in a base controller's
+    /// `viewWillLayoutSubviews` and a base cell's `layoutSubviews`: it then follows new views, new fonts and rotation.
     ///
     /// These follow what UIKit is expected to do, and are untested on iOS: finding the key window; the runtime
     /// attribute; leaving the insides of web views and maps, and a cell's built-in labels, alone; and a side margin of
@@ -18,14 +21,26 @@ extension UIView {
     /// has one, the foreground scene's key window decides, or else the screen. A second call does not
     /// compound, and the last call decides.
     public func scale(plan: ScalingPlan) {
-        let window = WindowGeometry(around: self)
-        let factors = plan.factors(
-            width: Double(window.size.width), height: Double(window.size.height),
-            top: window.top.map { Double($0) })
-        apply(
-            ScalingRule(
-                kind: .factors, factors: factors, floors: plan.floors, unscaledViews: plan.unscaledViews,
-                unscaledConstraints: plan.unscaledConstraints))
+        let (window, changes) = (WindowGeometry(around: self).scalingWindow, Ledger.shared.changeCount)
+        let own = plan.scenes.isEmpty ? plan : plan.scene(knownAs: sceneNames)
+        Ledger.shared[self].hasOwnPlan = own != nil
+        HierarchyScaler(root: self, rule: own.map { ScalingRule($0, in: window) }, staysInScene: true) {
+            view in
+            plan.scenes.isEmpty
+                ? nil : plan.scene(knownAs: view.sceneNames).map { ScalingRule($0, in: window) }
+        }.run()
+        guard let own, let design = own.design, isSystemPlaced else { return }
+        RowScaler(cell: self, design: design, rule: ScalingRule(own, in: window)).scaleList()
+        // A cell that sizes itself was measured before its first layout.
+        if Ledger.shared.changeCount != changes { invalidateIntrinsicContentSize() }
+    }
+
+    /// The height for this cell's row under an app's plan, for a table that gives each row its own, as a static one does.
+    public func scaledHeight(_ designed: CGFloat, plan: ScalingPlan) -> CGFloat {
+        guard let own = plan.scene(knownAs: sceneNames), let design = own.design else { return designed }
+        let rule = ScalingRule(own, in: WindowGeometry(around: self).scalingWindow)
+        return RowScaler(cell: self, design: design, rule: rule).scaled(designed, drawn: design.rootHeight)
+            ?? designed
     }
 
     /// Scales gaps, sizes and fonts, each by its own factor, on whatever screen. `.unscaled` goes back to the

@@ -30,6 +30,18 @@ extension ViewScaler {
         }
     }
 
+    /// The size of a button's title before scaling, unless a configuration decides that.
+    func designedFontSize(of button: UIButton) -> CGFloat? {
+        guard button.configuration == nil else { return nil }
+        if let sizes = button.attributedTitle(for: .normal)?.fontSizes(defaultingTo: nil),
+            let first = sizes.first
+        {
+            return first / properties.factor(on: "title \(UIControl.State.normal.rawValue)", measuring: sizes)
+        }
+        let font: UIFont? = button.titleLabel?.font
+        return font.map { $0.pointSize / properties.factor(on: "font", measuring: [$0.pointSize]) }
+    }
+
     /// Setting the font flattens attributed text, so text that has more to it is put back, scaled.
     private func scaleText(
         get: () -> (font: UIFont?, text: NSAttributedString?), font setFont: (UIFont) -> Void,

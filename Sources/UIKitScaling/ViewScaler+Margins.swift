@@ -7,6 +7,12 @@
 extension ViewScaler {
     /// Scales the view's own margins. For a controller's view, those take the place of the system's least ones.
     func scaleMargins() {
+        // Even to read them asks for a layout, so a standing call does that only after a change.
+        let last = Ledger.shared[view].margins
+        guard last?.factors != factors || last?.shown != view.directionalLayoutMargins else { return }
+        defer {
+            Ledger.shared[view].margins = rule.isStanding ? (view.directionalLayoutMargins, factors) : nil
+        }
         let (across, down) = (factors.gaps(along: .horizontal), factors.gaps(along: .vertical))
         let isScaled = across != 1 || down != 1
         let controller = view.next as? UIViewController

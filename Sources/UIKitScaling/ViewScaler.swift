@@ -16,7 +16,7 @@ struct ViewScaler {
     init(_ view: UIView, rule: ScalingRule) {
         self.view = view
         self.rule = rule
-        properties = PropertyScaler(object: view)
+        properties = PropertyScaler(object: view, isStanding: rule.isStanding)
         if rule.excludes(view) {
             factors = .unscaled
         } else if rule.kind == .classic {
@@ -28,16 +28,21 @@ struct ViewScaler {
     }
 
     var sizeFactor: CGFloat { CGFloat(factors.sizes) }
-    /// The factor for padding inside controls, insets, borders and row heights.
-    var paddingFactor: CGFloat { rule.kind == .uniform ? sizeFactor : 1 }
+    /// The factor for padding inside controls, insets and borders.
+    var paddingFactor: CGFloat { rule.kind == .uniform || rule.kind == .design ? sizeFactor : 1 }
     /// The floors for frames and corners. Uniform scaling has them only for constraints and fonts.
-    var shapeFloors: ScalingFloors { rule.kind == .factors ? rule.floors : .zero }
+    var shapeFloors: ScalingFloors { rule.kind == .factors || rule.kind == .design ? rule.floors : .zero }
 
-    func scaleMetrics() {
+    func scale() {
+        scaleFonts()
+        scaleMetrics()
+    }
+
+    private func scaleMetrics() {
         guard !view.isSystemControl else { return }
         if !view.isSystemPlaced { scaleMargins() }
         properties.scale(\.cornerRadius, of: view.layer, "cornerRadius") {
-            CGFloat(shapeFloors.radius(Double($0), times: factors.sizes, isTappable: view.isTappable))
+            CGFloat(shapeFloors.radius(Double($0), times: factors.sizes, isTappable: rule.isTarget(view)))
         }
         properties.scale(\.borderWidth, of: view.layer, "borderWidth") { $0 * paddingFactor }
         switch view {
@@ -46,7 +51,9 @@ struct ViewScaler {
         case let button as UIButton:
             scaleContent(of: button)
         case let label as UILabel:
-            properties.scale(\.preferredMaxLayoutWidth, of: label, "preferredWidth") { $0 * sizeFactor }
+            properties.scale(\.preferredMaxLayoutWidth, of: label, "preferredWidth") {
+                $0 * CGFloat(factors.length(isWidth: true))
+            }
         case let picture as UIImageView:
             scaleImage(\.image, of: picture, "image")
             scaleImage(\.highlightedImage, of: picture, "highlightedImage")
@@ -55,7 +62,8 @@ struct ViewScaler {
             properties.scale(\.lineFragmentPadding, of: text.textContainer, "padding") { $0 * paddingFactor }
         case let scroll as UIScrollView:
             scaleInsets(\.contentInset, of: scroll)
-            if let table = scroll as? UITableView, table.rowHeight > 0 {
+            // Under a design, a row's height is its cell's to scale.
+            if let table = scroll as? UITableView, table.rowHeight > 0, rule.kind != .design {
                 properties.scale(\.rowHeight, of: table, "rowHeight") { $0 * paddingFactor }
             }
         default:
@@ -67,7 +75,7 @@ struct ViewScaler {
         _ path: ReferenceWritableKeyPath<UIImageView, UIImage?>, of picture: UIImageView, _ property: String
     ) {
         guard let image = picture[keyPath: path] else { return }
-        let scaled = properties.scaled(image, property, by: sizeFactor)
+        let scaled = properties.scaled(image, property) { _ in sizeFactor }
         if scaled !== image { picture[keyPath: path] = scaled }
     }
 

@@ -11,6 +11,13 @@ struct WindowGeometry {
     /// The top inset of its safe area, or `nil` if there is no window yet.
     let top: CGFloat?
 
+    /// As a plan sees it.
+    var scalingWindow: ScalingWindow {
+        ScalingWindow(
+            width: Double(size.width), height: Double(size.height), top: top.map { Double($0) },
+            isOnPad: UIDevice.current.userInterfaceIdiom == .pad)
+    }
+
     /// Takes the view's window. Before it has one: the foreground scene's key window, or else the screen.
     init(around view: UIView) {
         #if os(iOS)

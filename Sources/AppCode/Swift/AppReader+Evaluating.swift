@@ -12,6 +12,8 @@ extension AppReader {
         /// The screen that a scene is designed for, in place of its nib's or the iPhone 13.
         package var baseline: Device?
         package var wantsImages = false
+        /// What runs the code in place of the app's own evaluator, if a file has been edited.
+        var evaluator: Evaluator?
 
         package init(options: LayoutOptions) { settings = Evaluator.Settings(options: options) }
     }
@@ -62,8 +64,9 @@ extension AppReader {
         let membership = Membership(of: FilePath(path), finder: finder)
         let code = code(of: membership)
         var settings = evaluation.settings
+        let evaluator = evaluation.evaluator ?? code.evaluator
         settings.languages = facts.languages
-        return code.evaluator.states(of: subject, in: LayoutEnvironment(device: baseline), settings: settings)
+        return evaluator.states(of: subject, in: LayoutEnvironment(device: baseline), settings: settings)
             .map { [settings] run in
                 var images: [String: ViewImage] = [:]
                 for (id, name) in run.images where evaluation.wantsImages {
@@ -81,7 +84,7 @@ extension AppReader {
                         isTemplate: rendering == "template")
                 }
                 return CodedScene(run, in: facts, images: images) {
-                    code.evaluator.repeating(run.recipe, of: subject, in: $0, settings: settings)
+                    evaluator.repeating(run.recipe, of: subject, in: $0, settings: settings)
                 }
             }
     }

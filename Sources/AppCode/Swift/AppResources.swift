@@ -75,12 +75,18 @@ final class AppResources: EvaluatedApp {
 
     /// Whether any of the app's Swift has a word.
     func mentions(_ word: String) -> Bool {
-        mentioned.value(for: word) {
-            paths(with: word, as: .any).filter(swift.ships).contains { path in
-                Lexer.tokens(of: SourceFile.bytes(at: path, notebook: notebook) ?? [], isSwift: true)
-                    .contains { $0.text == word }
-            }
-        }
+        mentioned.value(for: word) { paths(with: word, as: .any).contains { has(word, at: $0) } }
+    }
+
+    /// The Swift files that have it.
+    func paths(mentioning word: String) -> [String] {
+        paths(with: word, as: .any).filter { has(word, at: $0) }
+    }
+
+    private func has(_ word: String, at path: String) -> Bool {
+        swift.ships(path)
+            && Lexer.tokens(of: SourceFile.bytes(at: path, notebook: notebook) ?? [], isSwift: true).contains
+            { $0.text == word }
     }
 
     /// Whether the app puts its own code in place of Foundation's lookup, which may then fall back anywhere.

@@ -1,4 +1,5 @@
 import LayoutModel
+import ScalingFactors
 import SourceSyntax
 
 /// Finds an app's types, functions and variables by name, and parses only the files that it takes for that.
@@ -8,6 +9,9 @@ final class Program {
     private typealias Declared = (declaration: Declaration, file: SwiftFile)
 
     let app: any EvaluatedApp
+    /// The scaling plans that the app declares, by their members.
+    var plans: [ObjectIdentifier: ScalingPlan] = [:]
+
     private var types: [ObjectIdentifier: TypeInfo] = [:]
     private var foreignTypes: [Name: TypeInfo] = [:]
     private var typeDeclarations: [Name: [Declared]] = [:]

@@ -86,7 +86,11 @@ extension Machine {
             statics[key] = .unknown(Unknown(member.name.text))
             staticDepth += 1
             defer { staticDepth -= 1 }
-            statics[key] = try initialValue(of: member, on: receiver, isOpen: true)
+            let read = { try self.initialValue(of: member, on: receiver, isOpen: true) }
+            let isPlan =
+                member.owner?.name == "ScalingPlan" && member.modifiers.contains(.isConstant)
+                && member.property?.initialValue?.starts(withOneOf: ["ScalingPlan"]) == true
+            statics[key] = try isPlan ? sharedPlan(member, reading: read) : read()
         }
         let value = statics[key] ?? .void
         return member.wrapper == nil ? value : try self.member("wrappedValue", of: value)

@@ -137,6 +137,14 @@ final class Machine {
         }
     }
 
+    /// Runs code whose result other runs share, with steps of its own.
+    func outsideLimit<Result>(_ body: () throws -> Result) throws -> Result {
+        let before = (steps, stepLimit)
+        defer { (steps, stepLimit) = before }
+        allow(steps: EvaluationLimits.steps)
+        return try body()
+    }
+
     /// Lets the code take some more steps from here, whatever it has used.
     func allow(steps more: Int) { stepLimit = steps + more }
 

@@ -55,6 +55,9 @@ package struct EvaluatedScene: Sendable {
     package var orientations: (allowed: Set<LayoutFacts.Orientation>?, place: Place)?
     /// What this state assumes that the most ordinary one does not, and where.
     package var assumption: (words: String, place: Place)?
+    package var owner: SceneOwner?
+    /// How it applies a scaling plan, if the run's own plan stands for that.
+    package var planUse = PlanUse()
     /// What makes the same scene again in another environment.
     package var recipe = Recipe()
 

@@ -1,5 +1,6 @@
 import LayoutEngine
 import LayoutModel
+import LayoutScaling
 import SourceSyntax
 
 /// Reading the scene, and what is unknown in it, off the heap.
@@ -12,7 +13,15 @@ extension Machine {
         if let name = stage.name { (scene.name, scene.isFromCode) = (name, true) }
         (stage.staging ?? Staging()).apply(to: &scene)
         let (items, ids) = (views.graph.items(from: rootItem), views.graph.constraints(from: rootItem))
+        // A plan that keeps the design scales the size of a row too.
+        if let policy = views.scaling.policies[rootItem], policy.plan?.design != nil,
+            let scaled = try? scene.scaled(by: policy, for: environment.device)
+        {
+            scene.presentation = scaled.presentation
+        }
         var result = EvaluatedScene(scene: scene)
+        if views.watchesPlans { result.planUse = planUse(of: stage, as: scene) }
+        result.owner = owner(of: stage)
         var unknowns = views.unknowns.map { (view: 0, key: scene.id, effect: $0) }
         for (index, item) in items.enumerated() {
             guard let state = views.instances[item]?.view else { continue }
@@ -111,6 +120,10 @@ extension Machine {
         to result: inout EvaluatedScene
     ) {
         guard let root = stage.root.view?.item else { return }
+        if result.planUse.call == nil, var call = survey.planCall {
+            call.late = result.planUse.lateAfterLoading
+            result.planUse.call = call
+        }
         var facts = survey.viewFacts
         // To show, hide or hand over a root does nothing to the layout inside it.
         facts[root]?.removeAll {

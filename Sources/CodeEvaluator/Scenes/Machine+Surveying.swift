@@ -138,7 +138,8 @@ extension Machine {
                 "frame", "snp", "addArrangedSubview", "translatesAutoresizingMaskIntoConstraints",
             ]
             for member in users.filter({ member in
-                (reachable + (words.isEmpty ? [] : placing)).contains {
+                (reachable + (words.isEmpty ? [] : placing) + (views.watchesPlans ? ["scale"] : [])).contains
+                {
                     member.function?.body?.mentions($0) == true
                 }
             }) + sizers {
@@ -172,7 +173,7 @@ extension Program {
 
 extension Expression {
     /// Whether it is a chain of members and calls that starts with one of some names.
-    fileprivate func starts(withOneOf names: [String]) -> Bool {
+    func starts(withOneOf names: [String]) -> Bool {
         switch kind {
         case .name(let name): names.contains(name.text)
         case .member(let base, _), .call(let base, _), .unwrap(let base, _), .chain(let base),

@@ -113,6 +113,7 @@ struct StateSearch {
         machine.attempt { try machine.makeStage(for: subject, noting: &made) }
         guard var stage = made else { return nil }
         stage.staging = recipe.staging ?? stage.staging
+        machine.views.suppose(callAt: .loaded, on: stage.root)
         if !machine.isSpent { machine.attempt { try machine.perform(&stage) } }
         guard stage.nib != nil || !stage.isFilled || machine.isSpent || machine.laysOut(stage.root) else {
             return nil

@@ -16,6 +16,8 @@ final class Survey {
     /// Whether a host places the root by constraints, and the attributes that it ties.
     var isRootConstrained = false
     private(set) var rootAttributes: Set<LayoutAttribute> = []
+    /// A host's call of `scale(plan:)` on the root.
+    var planCall: PlanUse.Call?
     /// What the branches of the running function have returned so far.
     var results: [Value] = []
 

@@ -194,6 +194,8 @@ extension Machine {
             return { _ in }
         }
         view.fields["_shownWords"] = try resolved(value)
+        // An attributed text brings its own fonts.
+        if try resolved(value).object != nil { watch(.font(state.item)) }
         (state.text, state.textPlace) = (rich?.text ?? Text(""), site.place)
         if rich?.text.isData == true, !drawn.isEmpty, !["Label", "Button"].contains(drawn),
             let first = styled.runs.first

@@ -83,6 +83,7 @@ extension Machine {
         )
         if known != record.constant { touch(state, .setsConstant) }
         guard survey == nil else { return }
+        watch(.constant(state.id))
         constraint.fields["constant"] = try coerce(value, to: .named(program.builtIn("CGFloat")))
         state.unknowns["constant"] =
             known != nil

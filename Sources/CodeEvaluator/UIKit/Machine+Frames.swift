@@ -44,6 +44,7 @@ extension Machine {
             }
             return
         }
+        watch(.frame(state.item))
         // Whether it matters is judged at the end, since constraints may yet place the view.
         state.unknowns["frame"] =
             frame == nil

@@ -16,6 +16,7 @@ extension Machine {
             try updateConstraints(under: top)
             views.solvedRevision = nil
             let before = views.shapeRevision
+            if top === views.stage?.root { views.suppose(callAt: .layout, on: top) }
             for view in views.subtree(of: top) {
                 try charge()
                 let controller = view.view?.controller

@@ -37,6 +37,13 @@ struct ViewProperty: Sendable {
     private func write(_ call: Call) throws -> Value {
         let (machine, view, name) = (call.machine, try target(of: call), call.member.name)
         view.view?.unknowns[name] = nil
+        if let item = view.view?.item {
+            let isSpacing =
+                kind == .setsMargins && call.member.shape.type?.family != .bool || name == "spacing"
+            if kind == .setsFont { machine.watch(.font(item)) }
+            if kind == .setsImage { machine.watch(.image(item)) }
+            if isSpacing { machine.watch(.spacing(item)) }
+        }
         let change = try set(call, call[0])
         view.fields[name] = change == nil || call[0].isNumber ? call[0] : nil
         if let change {

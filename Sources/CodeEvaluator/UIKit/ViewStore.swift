@@ -32,6 +32,10 @@ final class ViewStore {
     /// Whether calls of `UIKitScaling` do anything. They do not where the run's own policy stands for them.
     var appliesScaling = true
     var appliesOwnScaling = true
+    /// What each call of a plan has reached.
+    var watches: [PlanWatch.Moment: PlanWatch] = [:]
+    /// Whether the run makes a plan or checks one, in place of the app's calls.
+    var watchesPlans: Bool { !appliesScaling && appliesOwnScaling }
 
     /// A view and those inside it, parents first.
     func subtree(of root: Instance) -> [Instance] {

@@ -12,7 +12,7 @@ extension ScreenReview {
             var settings = environment
             settings.isRightToLeft = settings.isRightToLeft || widest.isRightToLeft
             // Where the widest text of every view fits at once, so does each language. An assertion may fail on a short one.
-            if each.count > 1, review.options.assertions.isEmpty {
+            if each.count > 1, review.options.assertions.isEmpty, review.options.shownCases.isEmpty {
                 let (facts, shown) = try measure(.translation(widest), widest.variation, in: settings)
                 if try shown.weighing(facts, by: Rules.sifting).isEmpty { continue }
             }

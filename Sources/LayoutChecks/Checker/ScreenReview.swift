@@ -89,7 +89,14 @@ final class ScreenReview {
     /// Weighs the facts of a case, and words those that are left.
     func add(_ facts: [Fact], of shown: Case, isTitled: Bool = true) throws(LayoutError) {
         let weighed = try shown.weighing(facts)
-        guard !weighed.isEmpty else { return }
+        let titles = isTitled ? titles(of: shown) : [(nil, nil)]
+        guard !weighed.isEmpty else {
+            for case (_, let title?) in titles
+            where review.options.shownCases.contains(title) && !cases.contains(where: { $0.title == title }) {
+                cases.append(ScreenCheck.Case(title: title, isBase: !shown.isVaried, layout: shown.layout))
+            }
+            return
+        }
         if shown.occasion != .language {
             for fact in weighed { reported[fact.severity, default: FaultIndex()].add(fact.key, as: 0) }
         }
@@ -98,7 +105,7 @@ final class ScreenReview {
             findings.removeAll { graver.contains($0.key) }
         }
         let facts = OneCause.joining(weighed, in: shown)
-        func add(in language: String? = nil, titled title: String?) {
+        for (language, title) in titles {
             // The design's faults go in the picture that has the screen's own, as the layout is the same.
             let index = (shown.isVaried ? nil : cases.firstIndex(where: \.isBase)) ?? cases.count
             for fact in facts {
@@ -109,12 +116,14 @@ final class ScreenReview {
                 cases.append(ScreenCheck.Case(title: title, isBase: !shown.isVaried, layout: shown.layout))
             }
         }
+    }
+
+    /// What the page calls a case, in each language that has it. The screen's own layout has no title.
+    private func titles(of shown: Case) -> [(language: String?, title: String?)] {
         switch shown.kind {
-        case .drawn, .design, .changed:
-            add(titled: isTitled && !review.base.texts.isEmpty ? "With the app's text" : nil)
-        case .translation(let translation):
-            for language in translation.languages { add(in: language, titled: "In \(language)") }
-        case .stress(let variation): add(titled: variation.title)
+        case .drawn, .design, .changed: [(nil, review.base.texts.isEmpty ? nil : "With the app's text")]
+        case .translation(let translation): translation.languages.map { ($0, "In \($0)") }
+        case .stress(let variation): [(nil, variation.title)]
         }
     }
 }

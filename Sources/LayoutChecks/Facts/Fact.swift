@@ -31,6 +31,8 @@ struct Fact {
         case cutSegments
         /// A switch or a stepper is narrower than it draws. It collides if the rest is cut off, or lies on another view.
         case squeezedControl(collides: Bool)
+        /// The view is a page that scrolls, and its content has become wider than it.
+        case scrollsSideways
         case smallText(TextFit)
         case smallTarget
         case vanished
@@ -121,6 +123,7 @@ extension Fact.Evidence {
         case .underSafeArea: (.unsafeArea, [])
         case .overlap: (.overlap, [])
         case .cutText, .splitWord, .cutSegments: (.truncated, [])
+        case .scrollsSideways: (.scrollsSideways, [])
         case .smallText: (.smallText, [])
         case .smallTarget: (.smallTarget, [])
         case .vanished: (.vanished, [])

@@ -14,6 +14,7 @@ extension Regressions {
                 if !isGone[view] { facts.append(fact) }
                 isGone[view] = true
             }
+            if let fact = sidewaysScrolling(view) { facts.append(fact) }
             guard scene.records[view].kind != .view else { continue }
             if let fit = fit(of: view, in: now) {
                 facts += [truncation(of: view, fit) ?? splitting(of: view, fit), smallText(view, fit)]
@@ -38,6 +39,19 @@ extension Regressions {
             && now.layout.intrinsicLength(of: view, along: axis) == nil
         guard !isSpacer else { return nil }
         return Fact(.vanished, [view], in: scene, amount: was[axis], along: axis)
+    }
+
+    /// A low strip of chips or pictures is there to scroll sideways once it is full. A page is not.
+    private func sidewaysScrolling(_ view: Int) -> Fact? {
+        guard scene.records[view].kind == .scroll, baseline.isShown[view],
+            !scene[details: view].scroll.bouncesHorizontally,
+            now.frames[view].height >= now.frames[view].width / 2
+        else { return nil }
+        func excess(_ survey: Survey) -> Double? {
+            survey.layout.contentLength(of: view, along: .horizontal).map { $0 - survey.frames[view].width }
+        }
+        guard let amount = excess(now), let was = excess(baseline), amount > 2, was <= 0.5 else { return nil }
+        return Fact(.scrollsSideways, [view], in: scene, amount: amount, along: .horizontal)
     }
 
     /// How a view's text fits. A stated intrinsic width stands for the text of a single line.

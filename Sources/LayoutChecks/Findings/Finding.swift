@@ -133,6 +133,12 @@ public struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
         scene.indices(of: views)
     }
 
+    /// Such as "overlap of 'forgot' and 'create', 32 pt".
+    package func summary(in scene: LayoutScene) -> String {
+        "\(kind.rawValue) of \(views(in: scene).prefix(2).map(scene.mention).listed())"
+            + (amount.map { ", \($0.pointsText) pt" } ?? "")
+    }
+
     /// Whether it is the better one to show for a fault that both have: by severity, then by being no guess, then by amount.
     package func outranks(_ other: Finding) -> Bool {
         guard severity == other.severity else { return severity > other.severity }

@@ -44,16 +44,20 @@ public struct FindingKind: RawRepresentable, Hashable, Codable, Sendable, Expres
     public static let assertion: FindingKind = "assertion"
     /// A scene could be checked before a change, and no longer can.
     public static let unchecked: FindingKind = "unchecked"
+    /// The app does not apply the plan that is checked, or its code undoes it.
+    public static let unapplied: FindingKind = "unapplied"
+    /// A scroll view's content has become wider than the view.
+    public static let scrollsSideways: FindingKind = "scrolls-sideways"
     /// Something could not be modelled, and was assumed.
     public static let estimated: FindingKind = "estimated"
 
     /// Whether it is a lack of room, which other text or other constants may end.
-    var isAboutRoom: Bool { [.truncated, .overlap, .offscreen, .clipped].contains(self) }
+    var isAboutRoom: Bool { [.truncated, .overlap, .offscreen, .clipped, .scrollsSideways].contains(self) }
 
     /// The kinds that Pantograph itself reports.
     package static let builtIn: [FindingKind] = [
         .conflict, .overridden, .ambiguity, .drift, .offscreen, .clipped, .overlap, .truncated, .unsafeArea,
         .smallTarget, .smallText, .vanished, .snapshot, .estimated, .dangling, .unsettled, .deviation,
-        .assertion, .unchecked,
+        .assertion, .unchecked, .unapplied, .scrollsSideways,
     ]
 }

@@ -7,7 +7,7 @@ import LayoutModel
 enum BesideThePoint: WeighingRule {
     static func weigh(_ facts: inout [Fact], in shown: Case) {
         let app = shown.app
-        let room: [FindingKind] = [.conflict, .overlap, .offscreen, .clipped]
+        let room: [FindingKind] = [.conflict, .overlap, .offscreen, .clipped, .scrollsSideways]
         func isHeldLow(_ fact: Fact) -> Bool {
             fact.kind == .truncated && fact.axis == .vertical && app.scene[details: fact.views[0]].lines == 0
         }

@@ -15,7 +15,9 @@ enum Harm: WeighingRule {
             switch fact.evidence {
             // UIKit logs a conflict of a pixel, and no user sees it.
             case .conflict: scene.isOfApp && fact.amount ?? 1 < 1 ? .warning : .error
-            case .assertion, .dangling, .leavesScreen, .leavesRoot, .leavesParent, .splitWord: .error
+            case .assertion, .dangling, .leavesScreen, .leavesRoot, .leavesParent, .splitWord,
+                .scrollsSideways:
+                .error
             case .squeezedControl(let collides): collides ? .error : .warning
             case .overridden, .ambiguity, .unsettled, .multipliedEdge, .underSafeArea, .smallText,
                 .smallTarget, .vanished:

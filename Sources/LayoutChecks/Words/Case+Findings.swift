@@ -123,7 +123,7 @@ extension Doubt.Deed {
 
 extension Place {
     /// The file's name, with its language's folder, and the line: `de.lproj/Localizable.strings:4`.
-    var brief: String {
+    package var brief: String {
         let steps = (file ?? "").split(separator: "/").suffix(2)
         let name =
             steps.first?.hasSuffix(".lproj") == true ? steps.joined(separator: "/") : String(steps.last ?? "")

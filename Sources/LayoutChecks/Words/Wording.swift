@@ -155,6 +155,10 @@ struct Wording {
                 "is squeezed by \(amount) pt"
                     + (scene.records[fact.views[0]].kind == .image ? "" : ", and cannot draw any narrower"),
                 "Give it a higher compression resistance than the views beside it.")
+        case .scrollsSideways:
+            return say(
+                "scrolls sideways, since its content is \(amount) pt wider than it",
+                "Require that the content be as wide as the scroll view, and let what is inside give way.")
         case .smallText(let fit):
             return say(
                 "has \(fit.fontSize.pointsText) pt text, under the \(floors.fontSize.pointsText) pt that is legible",

@@ -10,9 +10,6 @@ extension InterfaceEditor {
         guard let owner = element(ofView: Int(holder)), let inner = owner.children.first,
             let (id, tag) = tag(for: record, in: owner)
         else { return nil }
-        func lead(_ element: MarkupElement) -> String {
-            text[text.lead(before: element.range.lowerBound)]
-        }
         var edited = text
         let listed = owner.list("constraints")
         if let next = listed.first(where: { id.utf8.lexicographicallyPrecedes(($0.id ?? "").utf8) }) {
@@ -33,29 +30,32 @@ extension InterfaceEditor {
         return edited
     }
 
+    /// What starts a line that is indented like an element's.
+    func lead(_ element: MarkupElement) -> String { text[text.lead(before: element.range.lowerBound)] }
+
     private func tag(for record: ConstraintRecord, in owner: MarkupElement) -> (id: String, tag: String)? {
-        guard let first = item(for: record.first), let anchor = record.second, let second = item(for: anchor)
-        else { return nil }
+        let second = record.second.flatMap(item(for:))
+        guard let first = item(for: record.first), (second == nil) == (record.second == nil) else {
+            return nil
+        }
         let id = freshID(from: scene.rule(record))
         let attributes: KeyValuePairs<String, String?> = [
             "firstItem": first.id == owner.id ? nil : first.id, "firstAttribute": first.attribute,
             "relation": record.relation == .equal ? nil : record.relation.interfaceName,
-            "secondItem": second.id, "secondAttribute": second.attribute,
+            "secondItem": second?.id, "secondAttribute": second?.attribute,
             "multiplier": record.multiplier == 1
-                ? (anchor.view == record.first.view ? "1:1" : nil) : record.multiplier.exactText,
+                ? (record.second?.view == record.first.view ? "1:1" : nil) : record.multiplier.exactText,
             "priority": record.priority == 1000 ? nil : record.priority.exactText,
             "constant": record.constant == 0 ? nil : record.constant.exactText, "id": id,
         ]
         let written = attributes.compactMap { name, value in
-            value.map {
-                "\(name)=\"\($0.replacing("&", with: "&amp;").replacing("<", with: "&lt;").replacing("\"", with: "&quot;"))\""
-            }
+            value.map { "\(name)=\"\($0.escapedInAttribute)\"" }
         }
         return (id, "<constraint \(written.joined(separator: " "))/>")
     }
 
     /// The element and the attribute that stand for an anchor. Nil if the file lacks that guide.
-    private func item(for anchor: AnchorRecord) -> (id: String, attribute: String)? {
+    func item(for anchor: AnchorRecord) -> (id: String, attribute: String)? {
         guard let view = element(ofView: Int(anchor.view)), let id = view.id else { return nil }
         let key: String
         switch anchor.guide {
@@ -86,5 +86,11 @@ extension InterfaceEditor {
                 })
         }.joined(separator: "-")
         return element(id) == nil ? id : freshID(from: seed + id)
+    }
+}
+
+extension String {
+    var escapedInAttribute: String {
+        replacing("&", with: "&amp;").replacing("<", with: "&lt;").replacing("\"", with: "&quot;")
     }
 }

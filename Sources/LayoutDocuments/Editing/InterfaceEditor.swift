@@ -7,11 +7,12 @@ struct InterfaceEditor {
     /// The order in which Xcode writes the attributes of a constraint, of a view, and of an autoresizing mask.
     private static let attributeOrder = """
         firstItem firstAttribute relation secondItem secondAttribute multiplier priority constant symbolic placeholder \
-        horizontalCompressionResistancePriority verticalCompressionResistancePriority placeholderIntrinsicWidth \
+        horizontalHuggingPriority verticalHuggingPriority horizontalCompressionResistancePriority verticalCompressionResistancePriority \
+        placeholderIntrinsicWidth \
         placeholderIntrinsicHeight ambiguous misplaced fixedFrame insetsLayoutMarginsFromSafeArea text usesAttributedText \
         textAlignment contentHorizontalAlignment contentVerticalAlignment buttonType lineBreakMode numberOfLines \
         baselineAdjustment adjustsFontSizeToFit minimumScaleFactor minimumFontSize adjustsLetterSpacingToFitWidth \
-        adjustsFontForContentSizeCategory preferredMaxLayoutWidth alignment spacing spacingType baselineRelativeArrangement \
+        adjustsFontForContentSizeCategory preferredMaxLayoutWidth axis distribution alignment spacing spacingType baselineRelativeArrangement \
         translatesAutoresizingMaskIntoConstraints identifier id \
         flexibleMinX widthSizable flexibleMaxX flexibleMinY heightSizable flexibleMaxY
         """.split(separator: " ").map(String.init)
@@ -31,6 +32,28 @@ struct InterfaceEditor {
             text(
                 setting: [("\(axis.rawValue)CompressionResistancePriority", priority.exactText)],
                 of: element(ofView: view))
+        case .hugging(let view, let axis, let priority):
+            text(
+                setting: [("\(axis.rawValue)HuggingPriority", priority.exactText)], of: element(ofView: view))
+        case .safeArea(let index, let constant):
+            text(tying: constraint, scene.constraintRecords[index], toSafeAreaWith: constant)
+        case .evenSpacing(let stack, let spacing):
+            text(
+                setting: [
+                    ("distribution", "equalSpacing"), ("spacing", spacing.exactText), ("spacingType", nil),
+                ], of: element(ofView: stack))
+        // Interface Builder has no setting for these on a button.
+        case .shrink(let view, let scale) where scene.records[view].kind == .button:
+            text(
+                adding: [
+                    .flag("titleLabel.adjustsFontSizeToFitWidth"),
+                    .real("titleLabel.minimumScaleFactor", scale),
+                ], to: view)
+        case .centerText(let view) where scene.records[view].kind == .button:
+            text(adding: [.integer("titleLabel.textAlignment", 1)], to: view)
+        case .wrap(let view) where scene.records[view].kind == .button:
+            text(setting: [("lineBreakMode", "wordWrap")], of: element(ofView: view))
+        case .centerText(let view): text(setting: [("textAlignment", "center")], of: element(ofView: view))
         case .wrap(let view): text(setting: [("numberOfLines", "0")], of: element(ofView: view))
         case .shrink(let view, let scale):
             text(
@@ -41,7 +64,8 @@ struct InterfaceEditor {
                 of: element(ofView: view))
         case .alignment(let stack, let alignment):
             text(
-                setting: [("alignment", scene[details: stack].stack.name(of: alignment))],
+                // Xcode writes these names for both axes.
+                setting: [("alignment", StackSettings().name(of: alignment))],
                 of: element(ofView: stack))
         case .autoresizing(let view, let mask):
             text(
@@ -58,6 +82,22 @@ struct InterfaceEditor {
         element(scene.identifiers[view])
             ?? (scene.records[view].flags.contains(.systemPlaced)
                 ? element(scene.identifiers[Int(scene.records[view].parent)]) : nil)
+    }
+
+    private func text(
+        tying constraint: MarkupElement?, _ record: ConstraintRecord, toSafeAreaWith constant: Double
+    ) -> EditableText? {
+        let tied = record.tiedToSafeArea(constant: constant)
+        guard constraint?.child(named: "variation") == nil, let first = item(for: tied.first),
+            let second = tied.second.flatMap(item(for:))
+        else { return nil }
+        return text(
+            setting: [
+                ("firstItem", first.id.escapedInAttribute), ("firstAttribute", first.attribute),
+                ("secondItem", second.id.escapedInAttribute),
+                ("secondAttribute", second.attribute), ("constant", constant == 0 ? nil : constant.exactText),
+                ("symbolic", nil),
+            ], of: constraint)
     }
 
     /// Sets some attributes, and drops those whose value is nil.
@@ -94,9 +134,9 @@ struct InterfaceEditor {
         return text
     }
 
-    /// Nil if an outlet or a size class refers to it. Xcode writes no empty list.
+    /// Nil if an outlet or a size class refers to it, or code may look it up by its identifier. Xcode writes no empty list.
     private func text(removing constraint: MarkupElement) -> EditableText? {
-        guard
+        guard constraint["identifier"] == nil,
             !root.descendants.contains(where: {
                 [$0["reference"], $0["destination"]].contains(constraint.id)
             }),

@@ -38,13 +38,23 @@ struct SceneFileEditor {
             }
         case .remove(let index): return text(removing: index)
         case .add(let record): return text(appending: scene.rule(record))
+        case .safeArea(let index, let constant):
+            var record = scene.constraintRecords[index].tiedToSafeArea(constant: constant)
+            if constraints[index]["priority"] != nil { record.priority = 1000 }
+            return text(rewording: index) { _ in scene.rule(record) }
         case .resistance(let view, let axis, let priority):
-            let written = (try? views[view]["resistance"]?.array(""))?.map { text[$0.range] } ?? []
-            var pair =
-                written.count == 2
-                ? written : LayoutAxis.allCases.map { scene.records[view].resistance[$0].exactText }
-            pair[axis == .horizontal ? 0 : 1] = priority.exactText
-            return text(setting: "resistance", to: "[\(pair.joined(separator: ", "))]", in: views[view])
+            return text(
+                setting: "resistance", scene.records[view].resistance, along: axis, to: priority, of: view)
+        case .hugging(let view, let axis, let priority):
+            return text(setting: "hugging", scene.records[view].hugging, along: axis, to: priority, of: view)
+        case .centerText(let view):
+            return text(setting: "textAlignment", to: "center".jsonQuoted, in: views[view])
+        case .evenSpacing(let stack, let spacing):
+            guard let first = text(setting: "distribution", to: "equalSpacing".jsonQuoted, in: views[stack]),
+                let root = try? JSONValue.parse(first.bytes)
+            else { return nil }
+            let next = SceneFileEditor(first, scene: scene, root: root)
+            return next.text(setting: "spacing", to: spacing.exactText, in: next.views[stack])
         case .alignment(let stack, let alignment):
             return text(
                 setting: "alignment", to: scene[details: stack].stack.name(of: alignment).jsonQuoted,
@@ -77,6 +87,17 @@ struct SceneFileEditor {
         return (try? object.members(""))?.last.map {
             text(adding: "\(key.jsonQuoted): \(value)", after: $0.value, like: $0.value.keyRange)
         }
+    }
+
+    /// Changes one of a pair of priorities. The other keeps its spelling.
+    private func text(
+        setting key: String, _ old: AxisPair<Double>, along axis: LayoutAxis, to priority: Double,
+        of view: Int
+    ) -> EditableText? {
+        let written = (try? views[view][key]?.array(""))?.map { text[$0.range] } ?? []
+        var pair = written.count == 2 ? written : LayoutAxis.allCases.map { old[$0].exactText }
+        pair[axis == .horizontal ? 0 : 1] = priority.exactText
+        return text(setting: key, to: "[\(pair.joined(separator: ", "))]", in: views[view])
     }
 
     private func text(rewording index: Int, _ change: (String) -> String) -> EditableText? {

@@ -78,3 +78,10 @@ extension MarkupElement {
         return String(decoding: Data(base64Encoded: padded) ?? Data(), as: UTF8.self)
     }
 }
+
+extension MarkupElement {
+    /// The user-defined runtime attribute with a key path.
+    func runtimeAttribute(_ keyPath: String) -> MarkupElement? {
+        list("userDefinedRuntimeAttributes").last { $0["keyPath"] == keyPath }
+    }
+}

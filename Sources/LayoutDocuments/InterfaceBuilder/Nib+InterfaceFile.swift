@@ -33,6 +33,7 @@ extension Nib {
     private static func object(_ element: MarkupElement) throws(LayoutError) -> Object {
         var object = Object(baseClass: classes[element.name] ?? "UI" + element.name.withCapital)
         (object.customClass, object.tag) = (element["customClass"], element["tag"].flatMap { Int($0) } ?? 0)
+        object.identifiers = element.identifiersAtRunTime
         object.frame = try element.child(key: "frame")?.rect()
         if let view = element.child(key: "view")?.id { object.outlets = [("view", view, false)] }
         for outlet in element.list("connections")
@@ -76,5 +77,12 @@ extension Nib {
             isTopLevel: !file.isStoryboard && element.parent?.name == "objects",
             owner: isPrototype || element.name == "collectionReusableView" && file.isStoryboard
                 ? nil : file.isStoryboard ? controller?.id : "-1")
+    }
+}
+
+extension MarkupElement {
+    /// What a running app can tell a view by: its restoration and reuse identifiers.
+    package var identifiersAtRunTime: [String] {
+        [self["restorationIdentifier"], self["reuseIdentifier"]].compactMap { $0 }.filter { !$0.isEmpty }
     }
 }

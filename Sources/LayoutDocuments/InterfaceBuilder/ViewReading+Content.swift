@@ -100,6 +100,11 @@ extension ViewReading {
             configuration?["titleLineBreakMode"]
             ?? (configuration == nil ? view["lineBreakMode"] : "wordWrap")
         if breaking == "wordWrap" || breaking == "characterWrap" { details.lines = 0 }
+        if view.element.runtimeAttribute("titleLabel.adjustsFontSizeToFitWidth")?["value"] == "YES" {
+            let least = try view.element.runtimeAttribute("titleLabel.minimumScaleFactor")?.child(
+                key: "value")?.number("value")
+            details.minimumScale = min(max(least ?? 0, 0), 1)
+        }
         if let configuration {
             details.imagePadding = try configuration.number("imagePadding") ?? 0
             if ["top", "bottom"].contains(configuration["imagePlacement"]) { details.imageAxis = .vertical }

@@ -56,7 +56,7 @@ package struct TextBox: Sendable {
         self.preferredWidth = details.preferredWidth
         self.pixelScale = pixelScale
         self.rounding = pixelScale
-        let unit = isTrueSize ? 1 : scene.metricScale / zoom
+        let unit = isTrueSize ? 1 : scene.metricScale * details.paddingScale / zoom
         // UIKit has no setting for a text field's padding or a control's least size.
         let fixed = scene.pointScale / zoom
         switch kind {

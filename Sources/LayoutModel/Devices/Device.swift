@@ -1,3 +1,5 @@
+import ScalingFactors
+
 /// A screen, held one way up.
 public struct Device: Hashable, Codable, Sendable {
     /// The name that the command line and the reports use, such as `iphone-13:landscape`.
@@ -124,7 +126,7 @@ public struct Device: Hashable, Codable, Sendable {
 
     package var sizeClasses: SizeClassSet { SizeClassSet(width: widthClass, height: heightClass) }
     /// Whether it is narrower than any iPad, however it is held.
-    package var isPhone: Bool { shortSide < 600 }
+    package var isPhone: Bool { shortSide < ScalingWindow.leastTablet }
     package var isUprightPhone: Bool { isPhone && size.width < size.height }
     package var shortSide: Double { min(size.width, size.height) }
     package var longSide: Double { max(size.width, size.height) }

@@ -22,6 +22,11 @@ extension LayoutScene {
         case .constant(let index, let points): changeConstraint(index) { $0.constant = points }
         case .addToConstant(let index, let points): changeConstraint(index) { $0.constant += points }
         case .remove(let index): changeConstraint(index) { $0.isRemoved = true }
+        case .safeArea(let index, let points):
+            changeConstraint(index) { $0 = $0.tiedToSafeArea(constant: points) }
+        case .centerText(let view): changeDetails(of: view) { $0.appearance.textAlignment = .center }
+        case .evenSpacing(let stack, let spacing):
+            changeDetails(of: stack) { ($0.stack.distribution, $0.stack.spacing) = (.equalSpacing, spacing) }
         case .add(let record): append(record, name: nil)
         case .addNamed(let record, let name): append(record, name: name)
         case .hugging(let view, let axis, let priority):
@@ -93,5 +98,15 @@ extension LayoutScene {
             text.runs = [TextRun(string, font: font, kern: main?.kern ?? 0)]
             (details.text, details.storedSize) = (text, nil)
         }
+    }
+}
+
+extension ConstraintRecord {
+    /// The constraint with the root's safe area in place of the root.
+    package func tiedToSafeArea(constant: Double) -> ConstraintRecord {
+        var record = self
+        record.constant = constant
+        if first.view == 0 { record.first.guide = .safeArea } else { record.second?.guide = .safeArea }
+        return record
     }
 }

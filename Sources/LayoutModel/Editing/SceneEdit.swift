@@ -7,10 +7,17 @@ package enum SceneEdit: Hashable, Sendable {
     case relation(constraint: Int, LayoutRelation)
     case remove(constraint: Int)
     case add(ConstraintRecord)
+    /// Ties a constraint to the root's safe area in place of its edge, with another constant.
+    case safeArea(constraint: Int, Double)
     case resistance(view: Int, LayoutAxis, Double)
-    /// Lets a label take any number of lines.
+    case hugging(view: Int, LayoutAxis, Double)
+    /// Centres the lines of a label or a button.
+    case centerText(view: Int)
+    /// Lets a stack's gaps shrink together, down to so many points.
+    case evenSpacing(stack: Int, Double)
+    /// Lets a label or a button's title take any number of lines.
     case wrap(view: Int)
-    /// Lets a label's font shrink, down to a share of its size.
+    /// Lets the font of a label or a button shrink, down to a share of its size.
     case shrink(view: Int, Double)
     case alignment(stack: Int, StackAlignment)
     case autoresizing(view: Int, Autoresizing)
@@ -21,7 +28,6 @@ package enum SceneEdit: Hashable, Sendable {
     case addToConstant(constraint: Int, Double)
     /// Adds a constraint that reports know by a name.
     case addNamed(ConstraintRecord, String)
-    case hugging(view: Int, LayoutAxis, Double)
     case text(view: Int, String)
     case segments(view: Int, [String])
     case hide(view: Int)
@@ -45,7 +51,7 @@ package enum SceneEdit: Hashable, Sendable {
     package var constraint: Int? {
         switch self {
         case .priority(let index, _), .relation(let index, _), .remove(let index), .constant(let index, _),
-            .addToConstant(let index, _):
+            .addToConstant(let index, _), .safeArea(let index, _):
             index
         default: nil
         }
@@ -73,6 +79,19 @@ extension LayoutScene {
         case .add(let record): "add \(equation(record))"
         case .resistance(let view, let axis, let priority):
             "set the \(axis.rawValue) compression resistance of \(mention(view)) to \(priority.pointsText)"
+        case .safeArea(_, let constant):
+            "tie \(rule) to the safe area"
+                + (edit.constraint.map { constraintRecords[$0].constant } == constant
+                    ? "" : ", with a constant of \(constant.pointsText)")
+        case .hugging(let view, let axis, let priority):
+            "set the \(axis.rawValue) content hugging priority of \(mention(view)) to \(priority.pointsText)"
+        case .centerText(let view): "centre the text of \(mention(view))"
+        case .evenSpacing(let stack, let spacing):
+            "set the distribution of \(mention(stack)) to Equal Spacing, with a spacing of \(spacing.pointsText)"
+        case .wrap(let view) where records[view].kind == .button:
+            "set Line Break to Word Wrap on \(mention(view))"
+        case .shrink(let view, let scale) where records[view].kind == .button:
+            "let the title of \(mention(view)) shrink, with a titleLabel.minimumScaleFactor of \(scale.pointsText)"
         case .wrap(let view): "set Lines to 0 on \(mention(view))"
         case .shrink(let view, let scale):
             "turn on Autoshrink for \(mention(view)), with a Minimum Font Scale of \(scale.pointsText)"

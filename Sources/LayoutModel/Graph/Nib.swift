@@ -33,6 +33,8 @@ package struct Nib: Sendable {
         /// Its stored frame.
         package var frame: LayoutRect?
         package var tag = 0
+        /// Its restoration and reuse identifiers, if it has them.
+        package var identifiers: [String] = []
         /// Its outlets, in order. A controller's view is one of them.
         package var outlets: [(property: String, destination: String, isCollection: Bool)] = []
         /// Its user-defined runtime attributes.

@@ -9,6 +9,8 @@ package struct ViewDetails: Hashable, Sendable {
     package var text: StyledText?
     /// Whether the font does not follow the factor, so that its size is in true points.
     package var keepsTrueFont = false
+    /// Multiplies UIKit's standard padding, in a part of a scene that scales by another plan than the rest.
+    package var paddingScale = 1.0
     /// The most lines shown; 0 means any number.
     package var lines = 1
     /// How far the font may shrink to fit; 1 means not at all.

@@ -37,6 +37,16 @@ extension FindingKind {
                 .error, "Under --since, a scene that could be checked no longer can.",
                 "Restore it, or ignore this finding for the scene."
             )
+        case .unapplied:
+            (
+                .error, "Under --plan, the app does not apply that plan, or its code undoes it.",
+                "Add the line that the finding names, or plan again."
+            )
+        case .scrollsSideways:
+            (
+                .error, "Content that fits its scroll view elsewhere has become wider than it.",
+                "Require that the content be as wide as the scroll view."
+            )
         case .dangling:
             (
                 .error, "A constraint names a view that is not in the file.",

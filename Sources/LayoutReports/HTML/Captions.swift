@@ -16,6 +16,14 @@ package struct Captions: Sendable {
 }
 
 extension SceneResult {
+    /// The titles of the translations and stress cases in which it has an error or a warning.
+    package var faultyCases: Set<String> {
+        Set(
+            screens.flatMap { $0.pictures?.cases ?? [] }.filter {
+                !Picture.faults(among: $0.picture.findings).isEmpty
+            }.map(\.title))
+    }
+
     /// Puts each screen of the scene as it was beside the same screen as it is. Both need their pictures.
     package mutating func compare(with earlier: SceneResult) {
         for index in screens.indices {

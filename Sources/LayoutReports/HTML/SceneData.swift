@@ -95,12 +95,23 @@ struct SceneData {
             panels.append(panel(own, title, findings: own?.findings ?? screen.findings))
         }
         // A case from before the change is worth a picture only for a fault that the change cured or made worse.
+        var cases = screen.pictures?.cases ?? []
         for (title, picture) in screen.before?.cases ?? []
         where picture.findings.contains(where: faults.isChanged) {
-            let caption = "\(report.captions.before) · \(title)"
-            panels.append(panel(picture, caption, findings: picture.findings, isBefore: true, isExtra: true))
+            let names = report.captions
+            panels.append(
+                panel(
+                    picture, "\(names.before) · \(title)", findings: picture.findings, isBefore: true,
+                    isExtra: true))
+            guard let after = names.after, let index = cases.firstIndex(where: { $0.title == title }) else {
+                continue
+            }
+            let later = cases.remove(at: index).picture
+            panels.append(
+                panel(
+                    later, "\(after) · \(title)", findings: later.findings, isExtra: true, followsLast: true))
         }
-        for (title, picture) in screen.pictures?.cases ?? [] {
+        for (title, picture) in cases where !picture.findings.isEmpty {
             panels.append(panel(picture, title, findings: picture.findings, isExtra: true))
         }
         var facts = screen.factors == .unscaled ? [] : [screen.factors.description]
@@ -126,9 +137,10 @@ struct SceneData {
     }
 
     /// A picture and its faults. A layout that was not checked has no `findings`, and a translation or a stress case is extra.
+    /// One that follows the last is the same case after a change, and shows whenever that does.
     private mutating func panel(
         _ picture: Picture?, _ title: String, findings: [Finding]?, isBefore: Bool = false,
-        isExtra: Bool = false, moved: Set<String> = []
+        isExtra: Bool = false, followsLast: Bool = false, moved: Set<String> = []
     ) -> JSONOutput {
         let scrolled = (picture?.scrolled ?? []).map {
             panel(
@@ -137,7 +149,7 @@ struct SceneData {
         }
         var members: [(String, JSONOutput)] = [
             ("title", .string(title)), ("extra", .bool(isExtra)), ("scrolled", .array(scrolled)),
-            ("content", .bool(picture?.isContent == true)),
+            ("content", .bool(picture?.isContent == true)), ("follows", .bool(followsLast)),
         ]
         var omissions = picture == nil ? ["This layout could not be solved, so it has no picture."] : []
         if let findings {

@@ -43,7 +43,7 @@ struct SceneSection: Sendable {
             group == .failing || !remarks.isEmpty && scene.map == nil || report.scenes.count == 1
             || scene.change != nil
         markup = """
-            <details class="scene" id="scene\(number)"\(isOpen ? " open" : "")>
+            <details class="scene\(report.showsRows ? " row" : "")" id="scene\(number)"\(isOpen ? " open" : "")>
             <summary><b>\(scene.name.xmlEscaped)</b> <span class="\(tone)">\(words)</span> \
             <small>\(scene.file.xmlEscaped)</small></summary>
             <div class="sides"><ol class="faults">

@@ -12,7 +12,8 @@ package struct ScreenPictures: Sendable {
     /// Those of all the pictures.
     let findings: [Finding]
 
-    package init(_ check: ScreenCheck, images: [String: ViewImage]) {
+    /// - Parameter wanted: The titles of the cases to draw even if they have no fault.
+    package init(_ check: ScreenCheck, images: [String: ViewImage], keeping wanted: Set<String> = []) {
         let findings = check.findings
         self.findings = findings
         own = Picture(
@@ -21,7 +22,8 @@ package struct ScreenPictures: Sendable {
         isReworded = findings.contains { $0.caseIndex.map { check.cases[$0].isBase } == true }
         cases = check.cases.enumerated().compactMap { index, shown in
             let found = findings.filter { $0.caseIndex == index }
-            return found.isEmpty ? nil : (shown.title, Picture(shown.layout, findings: found, images: images))
+            return found.isEmpty && !wanted.contains(shown.title)
+                ? nil : (shown.title, Picture(shown.layout, findings: found, images: images))
         }
     }
 }

@@ -1,16 +1,17 @@
 import Foundation
 import LayoutModel
+import ScalingFactors
 
 extension [PlanEntry] {
     /// Gives a member to each entry that has none. A name that several scenes share, or that is `reserved`, gains
     /// the scene's id, so that it never passes from one scene to another.
     package func named(avoiding reserved: Set<String> = []) -> [PlanEntry] {
-        let plain = map(\.memberNames.plain)
+        let (plain, reserved) = (map(\.memberNames.plain), reserved.union([ScalingPlan.appMember]))
         let used = reserved.union(compactMap(\.member))
         let counts = Dictionary(plain.map { ($0, 1) }, uniquingKeysWith: +)
         var taken = used.union(plain)
         return zip(self, plain).map { entry, name in
-            guard entry.member == nil else { return entry }
+            guard entry.member == nil, !entry.keepsDesign else { return entry }
             var entry = entry
             let own = entry.memberNames.withID
             entry.member =
@@ -22,7 +23,32 @@ extension [PlanEntry] {
     }
 }
 
+extension [PlanEntry] {
+    /// What the plan of the whole app calls each entry that keeps its design.
+    ///
+    /// The first scene of a class goes by that, and so do those with the same plan. Any other goes by an identifier that no
+    /// scene with another plan has, or else by a new one, which the app has to give it.
+    package var appNames: [String?] {
+        let plans = map { $0.keepsDesign && $0.ships ? $0.plan : nil }
+        let known = indices.filter { plans[$0] != nil }
+        let byClass = Dictionary(grouping: known) { self[$0].className }
+        let byIdentifier = Dictionary(
+            grouping: known.flatMap { index in self[index].identifiers.map { ($0, index) } }, by: \.0)
+
+        return indices.map { index in
+            let entry = self[index]
+            guard let plan = plans[index] else { return nil }
+            if let name = entry.className, byClass[name]?.first.map({ plans[$0] }) == plan { return name }
+            let own = entry.identifiers.first { byIdentifier[$0]?.allSatisfy { plans[$0.1] == plan } == true }
+            return "#" + (own ?? entry.newIdentifier)
+        }
+    }
+}
+
 extension PlanEntry {
+    /// The restoration identifier for a scene that nothing else tells apart.
+    package var newIdentifier: String { "\(fileName.prefix { $0 != "." })-\(scene)" }
+
     var fileName: String { (file as NSString).lastPathComponent }
 
     /// What its member is called if the scene's name is unique, and if it is not.

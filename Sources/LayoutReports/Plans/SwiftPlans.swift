@@ -1,8 +1,9 @@
 import LayoutModel
 import LayoutSearches
 import ScalingFactors
+import TextFiles
 
-/// Plans as Swift source for the app: a static member of `ScalingPlan` for each scene that is scaled.
+/// Plans as Swift source for the app: a static member of `ScalingPlan` for each scene that is scaled, and one for all that keep their design.
 package enum SwiftPlans {
     /// How the file starts, by which an earlier one is known.
     package static let heading = "// Written by 'pantograph plan'."
@@ -20,7 +21,8 @@ package enum SwiftPlans {
 
     /// `others` are members that an earlier file had, as text.
     package static func source(_ entries: [PlanEntry], others: [String] = []) -> String {
-        let members = entries.filter(\.isScaled).map(member) + others
+        let members =
+            entries.filter { $0.isScaled && !$0.keepsDesign }.map(member) + others + appMember(entries)
         return
             "\(heading) Do not edit: plan again, so that the app ships what CI checks.\n\nimport UIKitScaling\n"
             + (members.isEmpty ? "" : "\nextension ScalingPlan {\n\(members.joined(separator: "\n"))}\n")
@@ -38,35 +40,67 @@ package enum SwiftPlans {
     }
 
     private static func member(_ entry: PlanEntry) -> String {
-        let screens = entry.screens.map { device, factors in
-            let changed = ScaleFactors.Part.allCases.filter { factors[$0] != 1 }
-                .map { "\($0.rawValue): \(factors[$0].exactText)" }.joined(separator: ", ")
-            return
-                "            Screen(width: \(device.size.width.exactText), height: \(device.size.height.exactText), "
-                + "top: \(device.safeArea.top.exactText)"
-                + (changed.isEmpty ? "" : ", factors: ScaleFactors(\(changed))")
-                + "),  // \(device.name.oneLine())\n"
-        }
-        let (limits, name) = (entry.limits, entry.member ?? entry.memberNames.plain)
-        var arguments = ["screens: [\n\(screens.joined())        ]"]
-        if limits.floors != ScalingFloors() { arguments.append("floors: \(limits.floors.swiftSource)") }
-        for (label, ids) in [
-            ("unscaledViews", limits.unscaledViews), ("unscaledConstraints", limits.unscaledConstraints),
-        ]
-        where !ids.isEmpty {
-            arguments.append("\(label): [\(ids.sorted().map(\.debugDescription).joined(separator: ", "))]")
-        }
+        let name = entry.member ?? entry.memberNames.plain
         return """
                 \(comment(on: entry))
                 static let \(keywords.contains(name[...]) ? "`\(name)`" : name) = ScalingPlan(
-                    \(arguments.joined(separator: ",\n        ")))
+                    \(arguments(of: entry, indent: 8).joined(separator: ",\n        ")))
 
             """
+    }
+
+    /// The one member for all the scenes that keep their design, if any does.
+    private static func appMember(_ entries: [PlanEntry]) -> [String] {
+        let named = zip(entries.appNames, entries).compactMap { name, entry in name.map { ($0, entry) } }
+            .uniqued(by: \.0)
+        guard !named.isEmpty else { return [] }
+        // A statement for each scene, since the compiler is slow to check one literal with hundreds of them.
+        let lines = named.map { name, entry in
+            "        scenes[\(name.debugDescription)] = ScalingPlan(\(arguments(of: entry, indent: 8).joined(separator: ", ")))\n"
+        }
+        return [
+            """
+                /// Keeps the same design on every iPhone.
+                static let \(ScalingPlan.appMember): ScalingPlan = {
+                    var scenes: [String: ScalingPlan] = [:]
+            \(lines.joined())        return ScalingPlan(scenes: scenes)
+                }()
+
+            """
+        ]
+    }
+
+    private static func arguments(of entry: PlanEntry, indent: Int) -> [String] {
+        let (plan, margin) = (entry.plan, String(repeating: " ", count: indent))
+        let screens = plan.screens.map { screen in
+            let device = entry.screens.first { ScalingPlan.Screen($0.device, factors: $0.factors) == screen }?
+                .device
+            let changed = ScaleFactors.Part.allCases.filter { screen.factors[$0] != 1 }
+                .map { "\($0.rawValue): \(screen.factors[$0].exactText)" }.joined(separator: ", ")
+            return
+                "\(margin)    Screen(width: \(screen.width.exactText), height: \(screen.height.exactText), top: \(screen.top.exactText)"
+                + (changed.isEmpty ? "" : ", factors: ScaleFactors(\(changed))")
+                + "),  // \(device?.name.oneLine() ?? "")\n"
+        }
+        var arguments =
+            plan.design.map { design in
+                [
+                    "design: Design(\(design.arguments.map { "\($0): \($1.text(inlineFrom: 0))" }.joined(separator: ", ")))"
+                ]
+            } ?? []
+        if !screens.isEmpty { arguments.append("screens: [\n\(screens.joined())\(margin)]") }
+        if plan.floors != ScalingFloors() { arguments.append("floors: \(plan.floors.swiftSource)") }
+        for (label, ids) in [
+            ("unscaledViews", plan.unscaledViews), ("unscaledConstraints", plan.unscaledConstraints),
+        ] where !ids.isEmpty {
+            arguments.append("\(label): [\(ids.sorted().map(\.debugDescription).joined(separator: ", "))]")
+        }
+        return arguments
     }
 }
 
 extension ScenePlan {
-    /// The plan as a Swift file for the app, with one static member of `ScalingPlan`, named after the scene.
+    /// The plan as a Swift file for the app, with one static member of `ScalingPlan`: `sameDesign`, or else the scene's name.
     public func swiftSource() -> String { SwiftPlans.source([PlanEntry(self)]) }
 }
 

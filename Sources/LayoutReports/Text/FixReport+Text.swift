@@ -28,11 +28,3 @@ extension FixReport {
             + lines(unfixed, style.paint("not fixed:", .red)) + outcome + "\n"
     }
 }
-
-extension Finding {
-    /// Such as "overlap of 'forgot' and 'create', 32 pt".
-    func summary(in scene: LayoutScene) -> String {
-        "\(kind.rawValue) of \(views(in: scene).prefix(2).map(scene.mention).listed())"
-            + (amount.map { ", \($0.pointsText) pt" } ?? "")
-    }
-}

@@ -5,43 +5,65 @@ import ScalingFactors
 
 extension PlanReport {
     /// The most faults listed for one scene.
-    private static var faultLimit: Int { 5 }
+    static var faultLimit: Int { 5 }
 
     /// For each scene that is not fine: what scaling cures, what it costs and the line to add, or why it cannot.
     /// `saved` is the path of the plan file, if there is one.
     package func text(_ style: TerminalStyle, saved: String?) -> String {
         guard !scenes.isEmpty else { return "" }
-        let named = Array(zip(scenes, entries))
-        let scaled = named.filter { $0.0.verdict == .scaled }.map {
-            scaledText($0, member: $1.member ?? "", style)
+        guard !entries.contains(where: \.keepsDesign) else { return designText(style, saved: saved) }
+        let scaled = scenes.indices.filter { scenes[$0].verdict == .scaled }.map {
+            scaledText(ofScene: $0, style)
         }
-        let byHand = scenes.filter { $0.verdict == .byHand }.map { plan in
-            heading(plan, style.paint("needs work by hand", .red), style)
-                + "  \(plan.reason?.oneLine() ?? "")\n"
+        let byHand = scenes.indices.filter { scenes[$0].verdict == .byHand }.map { index in
+            let plan = scenes[index]
+            return byHandText(plan, style)
                 + faults(of: plan).prefix(Self.faultLimit).map {
                     style.line($0.worst, place: $0.place(among: plan.screens.count))
-                }.joined()
+                }.joined() + rows([("edit ", editLines(ofScene: index))], style)
         }
         var summary =
             "\(scenes.count.counted("scene")) on \(Set(scenes.flatMap { $0.screens.map(\.device.id) }).count.counted("screen")): "
             + "\(scenes.count - scaled.count - byHand.count) fine, \(scaled.count) scaled, \(byHand.count) by hand"
             + (errors.isEmpty ? ".\n" : "; \(errors.count.counted("file")) not planned or written.\n")
-        if keptCount > 0 { summary += "The saved plan keeps \(keptCount.counted("other scaled scene")).\n" }
-        if !scaled.isEmpty {
-            summary +=
-                saved.map { "Prove it in CI with 'pantograph check --plan \($0.oneLine())'.\n" }
-                ?? "Save it with '--output plan.json --swift Plan.swift'.\n"
-        }
+        summary += savingText(saved, isNeeded: !scaled.isEmpty)
         return (scaled + byHand + [summary]).joined(separator: "\n")
+    }
+
+    /// What the saved files hold besides, and the next step.
+    func savingText(_ saved: String?, isNeeded: Bool) -> String {
+        let next =
+            saved.map { "Prove it in CI with 'pantograph check --plan \($0.oneLine())'.\n" }
+            ?? "Save it with '--output plan.json --swift Plan.swift'.\n"
+        return (keptCount > 0 ? "The saved plan keeps \(keptCount.counted("other scaled scene")).\n" : "")
+            + (isNeeded ? next : "")
+    }
+
+    func byHandText(_ plan: ScenePlan, _ style: TerminalStyle) -> String {
+        heading(plan, style.paint("needs work by hand", .red), style) + "  \(plan.reason?.oneLine() ?? "")\n"
+    }
+
+    /// Lines under their labels, each of which stands once.
+    func rows(_ groups: [(label: String, lines: [String])], _ style: TerminalStyle) -> String {
+        groups.flatMap { label, lines in
+            lines.enumerated().map {
+                "  \(style.paint($0 == 0 ? label : "     ", .faint))  \($1.oneLine())\n"
+            }
+        }.joined()
+    }
+
+    private func editLines(ofScene index: Int) -> [String] {
+        edits[index].isEmpty ? [] : ["'pantograph fix' cures it with no scaling:"] + edits[index]
     }
 
     private func heading(_ plan: ScenePlan, _ verdict: String, _ style: TerminalStyle) -> String {
         "\(style.paint(plan.scene.name.oneLine(limit: 60), .bold)) (\((plan.scene.file ?? "").oneLine())) \(verdict)\n"
     }
 
-    private func faults(of plan: ScenePlan) -> [Fault] { Folding(plan.screens.map(\.failures)).faults }
+    func faults(of plan: ScenePlan) -> [Fault] { Folding(plan.screens.map(\.failures)).faults }
 
-    private func scaledText(_ plan: ScenePlan, member: String, _ style: TerminalStyle) -> String {
+    private func scaledText(ofScene index: Int, _ style: TerminalStyle) -> String {
+        let plan = scenes[index]
         let faults = faults(of: plan)
         var cures = faults.prefix(Self.faultLimit).map {
             $0.worst.summary(in: plan.scene) + " " + $0.place(among: plan.screens.count)
@@ -58,27 +80,26 @@ extension PlanReport {
                 ]
         }
         if changed.allSatisfy({ $0.factors.fonts == 1 }) { costs[costs.count - 1] += "; no text changes" }
-        let isCell = plan.scene.listID != nil || plan.scene.presentation.height != nil
-        var adds = [
-            isCell
-                ? "scale(plan: .\(member))  // in awakeFromNib"
-                : "view.scale(plan: .\(member))  // in viewDidLoad"
-        ]
+        let line = sites[index].line(applying: entries[index].member ?? "")
+        var adds = sites[index].isPreview ? [] : [line.text]
+        if line.owner == nil, plan.scene.isFromInterfaceBuilder {
+            adds.append("of a new class, since the scene has none of its own")
+        }
         let excluded = plan.scalingPlan.unscaledViews.sorted() + plan.scalingPlan.unscaledConstraints.sorted()
         if !excluded.isEmpty {
             adds.append(
                 "and set isExcludedFromScaling on \(excluded.map(\.quoted).listed()), unless the app knows them by those identifiers"
             )
         }
-        let grows = changed.map(\.factors).contains { max($0.horizontalGaps, $0.verticalGaps, $0.sizes) > 1 }
+        let grows = changed.map(\.factors).contains {
+            max($0.horizontalGaps, $0.verticalGaps, $0.sizes, $0.widths) > 1
+        }
         let caution =
             "lengths must grow to end this conflict, so it returns on any other screen; a priority of 999 would end it on all"
-        let rows = [("cures", cures), ("costs", costs), ("mind ", grows ? [caution] : []), ("add  ", adds)]
-            .flatMap { label, lines in
-                lines.enumerated().map {
-                    "  \(style.paint($0 == 0 ? label : "     ", .faint))  \($1.oneLine())\n"
-                }
-            }
-        return heading(plan, style.paint("passes when scaled", .green), style) + rows.joined()
+        let groups = [
+            ("cures", cures), ("costs", costs), ("mind ", grows ? [caution] : []), ("add  ", adds),
+            ("or   ", editLines(ofScene: index)),
+        ]
+        return heading(plan, style.paint("passes when scaled", .green), style) + rows(groups, style)
     }
 }

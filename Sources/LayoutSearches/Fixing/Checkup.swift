@@ -12,6 +12,8 @@ final class Checkup {
         case failures
         /// All that `check` reports.
         case whole
+        /// Every fault, in the stress cases too.
+        case stressed
     }
 
     struct Screen {
@@ -40,8 +42,11 @@ final class Checkup {
             case .quick: [.constraints, .ambiguity, .regressions]
             case .failures: goal.options.checksThatCanFail.union(measured)
             case .whole: [.faults, .notes, measured]
+            case .stressed: Checks.faults.subtracting(.ambiguity)
             }
-        let checker = try SceneChecker(source, options: goal.options, checks: checks)
+        var options = goal.options
+        if depth == .stressed { options.isStressed = true }
+        let checker = try SceneChecker(source, options: options, checks: checks)
         (scene, self.goal, session) = (source.design, goal, CheckSession(checker))
         devices = goal.devices + (goal.devices.contains(scene.baseline) ? [] : [scene.baseline])
         design = if let baseline = checker.baseline { Survey(baseline) } else { Survey(try scene.solved()) }
@@ -54,6 +59,37 @@ final class Checkup {
             check: check, survey: Survey(check.layout))
         screens[index] = screen
         return screen
+    }
+
+    /// The scene on one of the screens with the app's own texts: in the base language, and then in each translation.
+    func languages(onScreen index: Int) throws(LayoutError) -> [(name: String?, survey: Survey)] {
+        let checker = session.checker
+        return try ([nil] + checker.languages).map { language throws(LayoutError) in
+            (
+                language,
+                Survey(
+                    try checker.layout(
+                        in: checker.environment(on: devices[index], in: language), under: goal.policy))
+            )
+        }
+    }
+
+    /// The first finding that a stress case has newly, or more of.
+    ///
+    /// A case reports only its most telling fault, so one that had any may show the next without being worse for it.
+    func stressFinding(since earlier: Checkup) throws(LayoutError) -> (Finding, SolvedLayout)? {
+        for index in devices.indices {
+            let (old, new) = (try earlier.screen(index).check, try screen(index).check)
+            let broken = Set(old.findings.filter { $0.severity > .note }.compactMap(old.title(ofCaseWith:)))
+            let harm = Comparison(from: old.findings, to: new.findings).findings(from: .worse).first {
+                finding in
+                finding.severity > .note && Occasion.stress.contains(finding.when)
+                    && ([.conflict, .scrollsSideways].contains(finding.kind)
+                        || !broken.contains(new.title(ofCaseWith: finding) ?? ""))
+            }
+            if let harm { return (harm, new.layout(showing: harm)) }
+        }
+        return nil
     }
 
     /// Whether another version has the same frames on every screen.
@@ -74,7 +110,7 @@ final class Checkup {
             Comparison(from: $0, to: $1).findings
         }
         return try !FaultIndex(faults().map(\.key)).contains(fault.key)
-            && !changes.contains { $0.2 >= .grown }
+            && !changes.contains { $0.change >= .grown && $0.finding.severity > .note }
     }
 
     private func findings() throws(LayoutError) -> [[Finding]] {

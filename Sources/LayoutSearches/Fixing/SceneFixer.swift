@@ -23,7 +23,7 @@ package struct SceneFixer {
     package init(for goal: FixGoal) { self.goal = goal }
 
     /// Returns each fault's outcome, and the scene with its fixes. The edits are made in `file`.
-    package func fix(_ source: SceneSource, in file: some EditableSceneFile) throws(LayoutError)
+    package func fix(_ source: SceneSource, in file: any EditableSceneFile) throws(LayoutError)
         -> (outcomes: [Outcome], scene: LayoutScene)
     {
         var version = try SceneVersion(source, for: goal)
@@ -71,6 +71,8 @@ package protocol EditableSceneFile: AnyObject {
     /// The scene that the file would give with some edits, or `nil` if it has no way to say one of them.
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource?
 
+    /// What those edits would do to another scene that shows this one's views, in words that complete "but then …".
+    func harm(of edits: [SceneEdit], to scene: LayoutScene) -> String?
     /// Makes edits that `scene(_:rereadWith:)` could make.
     func keep(_ edits: [SceneEdit], to scene: LayoutScene)
 }

@@ -10,10 +10,13 @@ struct SceneVersion {
     let checkup: Checkup
     /// What `check` sees, if that may be something else.
     let running: Checkup?
+    /// The design in the stress cases, which every fix must leave as sound as they were.
+    let stressed: Checkup
 
     init(_ source: SceneSource, for goal: FixGoal) throws(LayoutError) {
 
         checkup = try Checkup(source.design, for: goal, depth: .whole)
+        stressed = try Checkup(source.design, for: goal, depth: .stressed)
         running = source.varies ? try Checkup(source, for: goal, depth: .whole) : nil
     }
 

@@ -9,24 +9,28 @@ import ScalingFactors
 /// a conflict is linear in the factors, so each gives a row: here `280 * sizes + 40 * horizontalGaps == width`.
 /// GLPK meets those rows with the factors held near 1, sizes harder than gaps. On a wider screen they must grow.
 struct ExactFactors {
-    private static let parts: [ScaleFactors.Part] = [.horizontalGaps, .verticalGaps, .sizes]
+    private let parts: [ScaleFactors.Part]
     /// The most that a part may grow. Wider gaps push a view aside, so past that the view grows too.
-    private static let most = ScaleFactors(horizontalGaps: 1.5, verticalGaps: 1.5, sizes: 4.0 / 3)
+    private static let most = ScaleFactors(
+        horizontalGaps: 1.5, verticalGaps: 1.5, sizes: 4.0 / 3, widths: 4.0 / 3)
     /// The change by which a slope is measured.
     private static let probe = 1.0 / 1024
 
     private let trials: [Trial]
 
-    init(_ trials: [Trial]) { self.trials = trials }
+    /// - Parameter length: The part that gives way beside the gaps.
+    init(_ trials: [Trial], by length: ScaleFactors.Part) {
+        (self.trials, parts) = (trials, [.horizontalGaps, .verticalGaps, length])
+    }
 
     /// `nil` if there is no conflict, or no factors within the limits end them all.
     func factors() throws(LayoutError) -> ScaleFactors? {
         var system = LinearSystem()
-        let variables = Self.parts.map { system.addVariable($0.rawValue) }
-        for (part, variable) in zip(Self.parts, variables) {
+        let variables = parts.map { system.addVariable($0.rawValue) }
+        for (part, variable) in zip(parts, variables) {
             system.add(variable >= FactorSearch.least[part])
             system.add(variable <= Self.most[part])
-            system.add((variable == 1).priority(part == .sizes ? .high : .low))
+            system.add((variable == 1).priority(part == parts.last ? .high : .low))
         }
         var found: ScaleFactors?
         // Ending one conflict can uncover another, and a floor can bend a row.
@@ -36,7 +40,7 @@ struct ExactFactors {
             for row in rows { system.add(row) }
             guard let solution = try? system.solve(), solution.conflicts.isEmpty else { return nil }
             var factors = ScaleFactors.unscaled
-            for (part, variable) in zip(Self.parts, variables) {
+            for (part, variable) in zip(parts, variables) {
                 factors[part] = (solution[variable] * 1e11).rounded() / 1e11
             }
             found = factors
@@ -51,7 +55,7 @@ struct ExactFactors {
         for trial in trials {
             for conflict in try trial.outcome(of: factors).conflicts {
                 var amount = LinearExpression(conflict.amount ?? 0)
-                for (part, variable) in zip(Self.parts, variables) {
+                for (part, variable) in zip(parts, variables) {
                     var moved = factors
                     moved[part] -= Self.probe
                     let after = try trial.outcome(of: moved).conflicts.first {

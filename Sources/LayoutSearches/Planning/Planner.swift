@@ -8,9 +8,14 @@ package struct Planner: Sendable {
     let checker: SceneChecker
     /// The floors and exclusions, with no screens.
     let limits: ScalingPlan
+    /// What the app's call does not get to.
+    var reach: PlanReach
 
-    package init(_ source: SceneSource, options: VerificationOptions, limits: ScalingPlan) throws(LayoutError)
-    {
+    package init(
+        _ source: SceneSource, options: VerificationOptions, limits: ScalingPlan,
+        reach: PlanReach = PlanReach()
+    ) throws(LayoutError) {
+        self.reach = reach
         checker = try SceneChecker(
             source, options: options, checks: Checks.faults.union(options.checksThatCanFail))
         let scene = checker.scene
@@ -29,7 +34,7 @@ package struct Planner: Sendable {
         var screens = try devices.map { device throws(LayoutError) in
             let environment = checker.environment(on: device)
             let findings = try session.check(
-                in: environment, under: .none, for: checker.options.checksThatCanFail
+                in: environment, under: policy(.unscaled, on: device), for: checker.options.checksThatCanFail
             ).findings
             return ScenePlan.Screen(
                 device: device, failures: checker.options.failures(among: findings))
@@ -57,6 +62,15 @@ package struct Planner: Sendable {
             for index in twins { screens[index].factors = factors }
         }
         return result(.scaled)
+    }
+
+    /// The policy that has these factors on a screen.
+    func policy(_ factors: ScaleFactors, on device: Device, design: ScalingPlan.Design? = nil)
+        -> ScalingPolicy
+    {
+        var plan = limits
+        (plan.design, plan.screens) = (design, [ScalingPlan.Screen(device, factors: factors)])
+        return .plan(plan, reaching: reach)
     }
 
     /// The plan with other factors on one of its screens, if the checker accepts those.

@@ -17,7 +17,7 @@ extension Planner {
                 }
                 // Looking alike is not worth smaller text or pictures.
                 let isFree = rows.map { plans[$0].screens[screen].factors }.allSatisfy {
-                    $0.sizes == shared.sizes && $0.fonts == shared.fonts
+                    $0.widths == shared.widths && $0.sizes == shared.sizes && $0.fonts == shared.fonts
                 }
                 guard rows.count > 1, isFree else { continue }
                 let matched = rows.compactMap {

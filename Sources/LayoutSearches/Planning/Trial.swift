@@ -31,7 +31,7 @@ final class Trial {
     /// What the quick checks find in the unscaled layout.
     private let quickFindings: [Finding]
     /// What must be cured.
-    private let failures: [Finding]
+    let failures: [Finding]
     private var tried: [ScaleFactors: Int] = [:]
     /// In the order tried.
     private(set) var outcomes: [Outcome] = []
@@ -40,23 +40,23 @@ final class Trial {
         self.planner = planner
         self.session = session
         environment = planner.checker.environment(on: device)
-        unscaled = try session.check(on: device, under: .none)
+        let policy = planner.policy(.unscaled, on: device)
+        unscaled = try session.check(on: device, under: policy)
         failures = planner.checker.options.failures(among: unscaled.findings)
-        quickFindings = try session.check(in: environment, under: .none, for: Self.quickChecks(of: planner))
+        quickFindings = try session.check(in: environment, under: policy, for: Self.quickChecks(of: planner))
             .findings
     }
 
     func outcome(of factors: ScaleFactors) throws(LayoutError) -> Outcome {
         if let index = tried[factors] { return outcomes[index] }
-        var plan = planner.limits
-        plan.screens = [ScalingPlan.Screen(environment.device, factors: factors)]
+        let policy = planner.policy(factors, on: environment.device)
         // Most factors fail the quick checks, and never need the slow ones.
         var outcome = judge(
-            try session.check(in: environment, under: .plan(plan), for: Self.quickChecks(of: planner)),
+            try session.check(in: environment, under: policy, for: Self.quickChecks(of: planner)),
             against: quickFindings)
         if outcome.isAccepted {
             outcome = judge(
-                try session.check(on: environment.device, under: .plan(plan)), against: unscaled.findings)
+                try session.check(on: environment.device, under: policy), against: unscaled.findings)
         }
         tried[factors] = outcomes.count
         outcomes.append(outcome)
@@ -83,8 +83,10 @@ final class Trial {
         guard outcome.isAccepted, let baseline = planner.checker.baseline else { return outcome }
         outcome.remaining = textStillOutside(in: check.layout)
         outcome.harm =
-            shrunkenTarget(in: check.layout, baseline: baseline)
-            ?? shrunkenImage(in: check.layout, baseline: baseline)
+            check.layout.shrunkenTarget(from: [unscaled.layout, baseline], under: planner.limits.floors).map {
+                $0 + "."
+            }
+            ?? shrunkenImage(in: check.layout, baseline: baseline) ?? narrowedShape(in: check.layout)
         outcome.isCramped = isCramped(check.layout, baseline: baseline)
         return outcome
     }
@@ -104,21 +106,15 @@ final class Trial {
         }
     }
 
-    /// A floor holds only a control's own size, and one may also be sized by its text or by its neighbours.
-    private func shrunkenTarget(in layout: SolvedLayout, baseline: SolvedLayout) -> String? {
-        let least = planner.limits.floors.tapTarget
-        for view in layout.frames.indices
-        where layout.scene.records[view].kind.isTappable && layout.isVisible(ViewID(view)) {
-            for axis in LayoutAxis.allCases {
-                let before = [unscaled.layout, baseline].map { $0.exactFrames[view].size[axis] }
-                let length = layout.exactFrames[view].size[axis]
-                guard length < before.reduce(least, min) - 0.01 else { continue }
-                return
-                    "the \(axis.lengthName) of \(layout.scene.mention(view)) falls to \(length.pointsText) pt, "
-                    + "and a finger needs \(least.pointsText)."
-            }
-        }
-        return nil
+    /// A picture or a square, which code often rounds into a circle, must lose height with its width.
+    private func narrowedShape(in layout: SolvedLayout) -> String? {
+        guard layout.scene.factors.widths != 1 else { return nil }
+        return layout.frames.indices.dropFirst().first { view in
+            let (was, now) = (unscaled.layout.exactFrames[view], layout.exactFrames[view])
+            return layout.isVisible(ViewID(view))
+                && abs(now.width * was.height - was.width * now.height) > was.height
+                && (layout.scene.records[view].kind == .image || abs(was.width - was.height) < 0.5)
+        }.map { "\(layout.scene.mention($0)) loses its shape." }
     }
 
     /// On a screen as large as the design's, room is not what is lacking, and a small picture only looks wrong.

@@ -19,7 +19,7 @@ struct ChangeReach {
             if tree.changed.contains(input.path.text) || !input.hasSameApp
                 || hasNewFont && input.scene.hasOwnFonts
                 || hasNewRules && !run.verification(for: input).assertions.isEmpty
-                || run.settings.plan?[input] != settings.plan?[input.scene.id, at: place]
+                || run.settings.plan?[input]?.plan != settings.plan?[input.scene.id, at: place]?.plan
             {
                 return true
             }

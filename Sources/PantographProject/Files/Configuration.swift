@@ -18,6 +18,7 @@ struct Configuration: Sendable {
         let line: Int
     }
 
+    static let floorKeys = ["fontSize", "hairline", "tapTarget"]
     private static let name = ".pantograph.json"
 
     private static let options = Option.allCases.filter { !$0.definition.configured.isEmpty }
@@ -31,8 +32,9 @@ struct Configuration: Sendable {
     private(set) var assertions: [AssertionEntry] = []
     private(set) var unscaledViews: [Name] = []
     private(set) var unscaledConstraints: [Name] = []
-    private var minimumFontSize = 0.0
-    private var minimumLength = 0.0
+    private var minimumFontSize: Double?
+    private var minimumLength: Double?
+    private var minimumTarget: Double?
 
     init(_ source: RunOptions.ConfigurationSource, near path: String) throws(LayoutError) {
         switch source {
@@ -72,18 +74,24 @@ struct Configuration: Sendable {
         var policy = policy
         policy.unscaledViews = Set(unscaledViews.map(\.text))
         policy.unscaledConstraints = Set(unscaledConstraints.map(\.text))
-        policy.minimumFontSize = minimumFontSize
-        policy.minimumLength = minimumLength
+        policy.floors = ScalingFloors(
+            fontSize: minimumFontSize ?? 0, hairline: minimumLength ?? 0, tapTarget: minimumTarget ?? 0)
         return policy
     }
 
-    /// The same for a plan, whose floors the configuration can only raise.
-    var planLimits: ScalingPlan {
+    /// The same for a plan. The configuration can only raise its floors, unless it keeps the design.
+    func planLimits(keepingDesign: Bool) -> ScalingPlan {
         var plan = ScalingPlan(
-            screens: [], unscaledViews: Set(unscaledViews.map(\.text)),
+            unscaledViews: Set(unscaledViews.map(\.text)),
             unscaledConstraints: Set(unscaledConstraints.map(\.text)))
-        plan.floors.fontSize = max(plan.floors.fontSize, minimumFontSize)
-        plan.floors.hairline = max(plan.floors.hairline, minimumLength)
+        let stated = [
+            (minimumFontSize, \ScalingFloors.fontSize), (minimumLength, \.hairline),
+            (minimumTarget, \.tapTarget),
+        ]
+        for case (let value?, let floor) in stated where keepingDesign || value > plan.floors[keyPath: floor]
+        {
+            plan.floors[keyPath: floor] = value
+        }
         return plan
     }
 
@@ -109,9 +117,10 @@ struct Configuration: Sendable {
         let unscaled = try top["unscaled"]?.object("\"unscaled\"", keys: ["views", "constraints"])
         unscaledViews = try Self.names(unscaled?["views"], "\"views\"")
         unscaledConstraints = try Self.names(unscaled?["constraints"], "\"constraints\"")
-        let floors = try top["floors"]?.object("\"floors\"", keys: ["fontSize", "hairline"])
-        minimumFontSize = try floors?["fontSize"].map(Self.floor) ?? 0
-        minimumLength = try floors?["hairline"].map(Self.floor) ?? 0
+        let floors = try top["floors"]?.object("\"floors\"", keys: Self.floorKeys)
+        minimumFontSize = try floors?["fontSize"].map(Self.floor)
+        minimumLength = try floors?["hairline"].map(Self.floor)
+        minimumTarget = try floors?["tapTarget"].map(Self.floor)
         ignored = try top["ignore"]?.array("\"ignore\"").map(IgnoreRule.init) ?? []
         assertions =
             try top["assertions"]?.array("\"assertions\"").map { [file] entry throws(LayoutError) in

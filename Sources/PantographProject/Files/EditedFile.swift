@@ -5,8 +5,20 @@ import LayoutReports
 import LayoutSearches
 import TextFiles
 
+/// A file whose scenes take turns at being fixed.
+protocol EditedDocument: EditableSceneFile {
+    /// What has become of its text, if anything has.
+    var change: FixReport.Change? { get }
+    var isUTF8: Bool { get }
+    /// The scene that was opened last, with the edits that were kept.
+    var edited: InputScene { get }
+
+    /// Turns to a scene of the run, and gives it as read from the very text that will be edited.
+    func open(_ given: InputScene) throws(LayoutError) -> InputScene
+}
+
 /// A layout file while its scenes are being fixed. Only this copy of its text changes.
-final class EditedFile: EditableSceneFile {
+final class EditedFile: EditedDocument {
     /// The scene that is being fixed.
     private var input: InputScene
     private let apps: AppSources
@@ -35,7 +47,6 @@ final class EditedFile: EditableSceneFile {
 
     var isUTF8: Bool { original.text.isUTF8 }
 
-    /// Turns to a scene of the run, and gives it as read from the very text that will be edited.
     func open(_ given: InputScene) throws(LayoutError) -> InputScene {
         input = given
         // Code has run over the text that was kept.
@@ -48,7 +59,6 @@ final class EditedFile: EditableSceneFile {
         return input
     }
 
-    /// The scene that was opened last, with the edits that were kept.
     var edited: InputScene { reading(content) ?? input }
 
     func storedFrame(of identifier: String) -> LayoutRect? { storedFrames[identifier] }
@@ -56,6 +66,8 @@ final class EditedFile: EditableSceneFile {
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource? {
         DocumentEditor.content(content, with: edits, to: scene).flatMap(reading)?.source
     }
+
+    func harm(of edits: [SceneEdit], to scene: LayoutScene) -> String? { nil }
 
     func keep(_ edits: [SceneEdit], to scene: LayoutScene) {
         content = DocumentEditor.content(content, with: edits, to: scene) ?? content

@@ -14,6 +14,7 @@ package enum Option: String, CaseIterable, Sendable {
     case maxFactor = "max-factor"
     case factor, plan, tolerance
     case maxDeviation = "max-deviation"
+    case sameDesign = "same-design"
     case width, height, since, snapshots, accept, write, output, swift, format, html, summary, notes
     case noRounding = "no-rounding"
     case timings, fonts, solver
@@ -131,6 +132,10 @@ package enum Option: String, CaseIterable, Sendable {
             ) { $0.since != nil }
         case .accept: Definition(nil, "accept today's findings, so that only new ones fail", for: [.check])
         case .write: Definition(nil, "make the edits in the files", for: [.fix])
+        case .sameDesign:
+            Definition(
+                nil, "keep each design the same on every iPhone, and not only cure what fails", for: [.plan],
+                .onOrOff(\.keepsDesign))
         case .output: Definition("FILE", "save the plan, for --plan", for: [.plan])
         case .swift: Definition("FILE", "write the plan as Swift, for the app", for: [.plan])
         case .format:

@@ -53,6 +53,8 @@ public struct RunOptions: Sendable {
     public var factor: Double?
     /// The path of a plan file, which scales each scene in place of a policy.
     public var plan: String?
+    /// Whether `plan` keeps each design the same on every iPhone, and does not only cure what fails.
+    public var keepsDesign: Bool?
     /// The drift allowed, in points.
     public var tolerance: Double?
     /// The deviation from the zoomed design that is allowed, in points. Any is, unless it is set.

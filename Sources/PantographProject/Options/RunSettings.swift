@@ -5,6 +5,7 @@ import LayoutModel
 import LayoutReports
 import LayoutScaling
 import LinearConstraints
+import ScalingFactors
 import TextFiles
 import TextMetrics
 
@@ -35,6 +36,7 @@ struct RunSettings: Sendable {
     }
 
     var isStrict: Bool { options.isStrict == true }
+    var keepsDesign: Bool { purpose == .plan && options.keepsDesign == true }
 
     init(_ project: LayoutProject, for purpose: Command) throws(LayoutError) {
         self.purpose = purpose
@@ -102,16 +104,31 @@ struct RunSettings: Sendable {
 
     /// The screens of one scene, each with its system.
     func screens(of scene: LayoutScene, in app: LayoutFacts) -> [RunScreen] {
-        screens.flatMap { $0 == .app ? app.screens(for: scene.id).map(RunScreen.device) : [$0] }.uniqued().map
-        { screen in
-            guard screen != .canvas else { return screen }
-            let device = screen.device ?? scene.baseline
-            return .device(device.running(options.system ?? device.system ?? app.system(on: device)))
-        }.uniqued()
+        screens.flatMap { $0 == .app ? defaultScreens(of: scene, in: app).map(RunScreen.device) : [$0] }
+            .uniqued().map { screen in
+                guard screen != .canvas else { return screen }
+                let device = screen.device ?? scene.baseline
+                return .device(device.running(options.system ?? device.system ?? app.system(on: device)))
+            }.uniqued()
     }
 
-    /// How one scene is scaled.
-    func policy(for input: InputScene) -> ScalingPolicy { plan.map { .plan($0[input]) } ?? policy }
+    /// A plan ships to phones with Display Zoom on, whether or not a project says so. One that keeps the design
+    /// scales every phone, and so is checked on all.
+    private func defaultScreens(of scene: LayoutScene, in app: LayoutFacts) -> [Device] {
+        let own = app.screens(for: scene.id)
+        guard purpose == .plan, keepsDesign || !app.knowsScreens,
+            own.contains(where: { !$0.isPad && !$0.isTurned })
+        else { return own }
+        return own + Device.phones + Device.zoomedPhones
+    }
+
+    /// How one scene is scaled. One that the plan does not list is not.
+    func policy(for input: InputScene) -> ScalingPolicy {
+        guard let plan else { return policy }
+        let own = plan[input]?.plan ?? ScalingPlan()
+        return .plan(
+            own, reaching: input.reach(keepingDesign: own.design != nil, finding: plan.plan(ofClass:)))
+    }
 
     /// An error in an option, at its line if the configuration gave it.
     func error(_ message: String, in option: Option) -> LayoutError {

@@ -1,5 +1,6 @@
 import LayoutModel
 import LayoutReports
+import LayoutScaling
 import ScalingFactors
 import TextFiles
 
@@ -15,6 +16,8 @@ struct PlanFile: Sendable {
     private(set) var entries: [PlanEntry] = []
     private var lines: [Int] = []
     private var places: [Key: Int] = [:]
+    private var classes: [String: Int] = [:]
+    private var appNames: [String?] = []
 
     init(contentsOf path: String) throws(LayoutError) {
         do throws(LayoutError) {
@@ -40,17 +43,26 @@ struct PlanFile: Sendable {
             guard places.updateValue(entries.count, forKey: entry.key) == nil else {
                 throw json.error("The scene \(entry.scene.quoted) of \(entry.file.quoted) is listed twice.")
             }
+            if let name = entry.className, classes[name] == nil { classes[name] = entries.count }
             entries.append(entry)
             lines.append(json.line)
         }
+        appNames = entries.appNames
     }
 
-    /// A scene that the plan does not list is not scaled.
-    subscript(scene: String, at path: FilePath) -> ScalingPlan {
-        places[Key(path: path, scene: scene)].map { entries[$0].plan } ?? ScalingPlan(screens: [])
+    subscript(scene: String, at path: FilePath) -> PlanEntry? {
+        places[Key(path: path, scene: scene)].map { entries[$0] }
     }
 
-    subscript(input: InputScene) -> ScalingPlan { self[input.scene.id, at: input.path] }
+    subscript(input: InputScene) -> PlanEntry? { self[input.scene.id, at: input.path] }
+
+    /// The plan of the first scene of a class.
+    func plan(ofClass name: String) -> ScalingPlan? { classes[name].map { entries[$0].plan } }
+
+    /// What the plan of the whole app calls a scene.
+    func appName(of input: InputScene) -> String? {
+        places[Key(path: input.path, scene: input.scene.id)].flatMap { appNames[$0] }
+    }
 
     /// What the plan names that is no longer there: an error for a scene that it scales, and a note for the rest.
     func complaints(about inputs: Inputs) -> (errors: [LayoutError], notes: [RunNote]) {
@@ -74,18 +86,28 @@ struct PlanFile: Sendable {
     }
 
     private func read(_ json: JSONValue, checkedOn checked: [Device]) throws(LayoutError) -> PlanEntry {
-        let keys = ["file", "scene", "name", "verdict", "reason", "member", "floors", "unscaled", "screens"]
+        let keys = [
+            "file", "scene", "name", "verdict", "reason", "member", "floors", "unscaled", "screens",
+            "deviation", "cause", "class", "identifiers", "setByCode", "ships", "design",
+        ]
         let object = try json.object("a scene of the plan", keys: keys)
         func text(_ key: String) throws(LayoutError) -> String? { try object[key]?.string("\"\(key)\"") }
         guard let file = try text("file"), let scene = try text("scene") else {
             throw json.error("A scene of the plan needs \"file\" and \"scene\".")
         }
         var entry = PlanEntry(file: resolve(file), scene: scene, name: try text("name") ?? scene)
+        entry.limits.design = try object["design"].map(Self.design)
+        (entry.className, entry.cause) = (try text("class"), try text("cause"))
+        entry.identifiers = try object["identifiers"]?.strings("\"identifiers\"") ?? []
+        entry.setByCode = try object["setByCode"]?.strings("\"setByCode\"") ?? []
+        entry.ships = try object["ships"]?.bool("\"ships\"") ?? true
+        entry.deviation = try object["deviation"]?.number("\"deviation\"")
+        let rule = entry.limits
         let listed = try object["screens"]?.members("\"screens\"").map { name, value throws(LayoutError) in
             try (device: Self.device(name, at: value), factors: Self.factors(value))
         }
         entry.screens = (checked + (listed ?? []).map(\.device)).uniqued().map { device in
-            (device, listed?.first { $0.device == device }?.factors ?? .unscaled)
+            (device, listed?.first { $0.device == device }?.factors ?? rule.factors(on: device))
         }
         entry.verdict = try object["verdict"]?.choice("\"verdict\"") ?? (entry.isScaled ? .scaled : .fine)
         entry.reason = try text("reason")
@@ -93,9 +115,10 @@ struct PlanFile: Sendable {
         entry.member = try text("member").flatMap {
             $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" } ? $0 : nil
         }
-        let floors = try object["floors"]?.object("\"floors\"", keys: ["fontSize", "hairline"])
+        let floors = try object["floors"]?.object("\"floors\"", keys: Configuration.floorKeys)
         if let size = floors?["fontSize"] { entry.limits.floors.fontSize = try Configuration.floor(size) }
         if let length = floors?["hairline"] { entry.limits.floors.hairline = try Configuration.floor(length) }
+        if let side = floors?["tapTarget"] { entry.limits.floors.tapTarget = try Configuration.floor(side) }
         let unscaled = try object["unscaled"]?.object("\"unscaled\"", keys: ["views", "constraints"])
         entry.limits.unscaledViews = Set(try unscaled?["views"]?.strings("\"views\"") ?? [])
         entry.limits.unscaledConstraints = Set(try unscaled?["constraints"]?.strings("\"constraints\"") ?? [])
@@ -112,6 +135,19 @@ struct PlanFile: Sendable {
 
     private static func device(_ name: String, at json: JSONValue) throws(LayoutError) -> Device {
         do { return try Device(named: name) } catch { throw json.error(error.message) }
+    }
+
+    private static func design(_ json: JSONValue) throws(LayoutError) -> ScalingPlan.Design {
+        let object = try json.object(
+            "a design", keys: ["width", "turns", "guardsControls", "rootWidth", "rootHeight"])
+        guard let width = try object["width"]?.number("\"width\""), width >= 1, width <= Limits.length else {
+            throw json.error("A design needs the \"width\" of its phone, in points.")
+        }
+        return try ScalingPlan.Design(
+            width: width, turns: object["turns"]?.bool("\"turns\"") == true,
+            guardsControls: object["guardsControls"]?.bool("\"guardsControls\"") == true,
+            rootWidth: object["rootWidth"]?.number("\"rootWidth\""),
+            rootHeight: object["rootHeight"]?.number("\"rootHeight\""))
     }
 
     private static func factors(_ json: JSONValue) throws(LayoutError) -> ScaleFactors {

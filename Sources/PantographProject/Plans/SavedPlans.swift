@@ -43,9 +43,13 @@ struct SavedPlans {
         var places = Dictionary(zip(entries.map(\.key), entries.indices)) { first, _ in first }
         // What could not be read may be the very reason for a scene's plan.
         let isSure = !inputs.apps.isDamaged
-        let planned = report.scenes.map(PlanEntry.init).map { entry in
+        let planned = report.entries.map { entry in
             var entry = entry
-            if entry.isScaled || isSure, let index = others.firstIndex(where: { $0.belongs(to: entry) }) {
+            entry.member = nil
+
+            if entry.isScaled || isSure, !entry.keepsDesign,
+                let index = others.firstIndex(where: { $0.belongs(to: entry) })
+            {
                 entry.member = others.remove(at: index).name
             }
             guard let index = places[entry.key] else {
@@ -58,6 +62,8 @@ struct SavedPlans {
         }
         entries = entries.named(avoiding: Set(others.map(\.name)))
         for (index, place) in planned.enumerated() { report.entries[index].member = entries[place].member }
+        let names = entries.appNames
+        report.appNames = planned.map { names[$0] }
         report.keptCount =
             others.count + Set(entries.indices).subtracting(planned).count { entries[$0].isScaled }
     }
@@ -75,13 +81,16 @@ extension PlanEntry {
     /// A later plan of the same scene, with this one's member, and its factors on the screens that the later one did
     /// not check. A later one that is not sure takes no factors away.
     fileprivate func updated(by later: PlanEntry, isSure: Bool) -> PlanEntry {
-        guard isScaled else { return later }
+        guard isScaled, keepsDesign == later.keepsDesign else { return later }
+        // Factors for other screens belong to the rule that they were found with.
+        guard limits.design?.width == later.limits.design?.width else { return later }
         let checked = later.screens.filter { isSure || $0.factors != .unscaled }
         var entry = later
         entry.screens = (screens + later.screens).map(\.device).uniqued().compactMap { device in
             (checked + screens + later.screens).first { $0.device == device }
         }
         entry.member = member
+        if limits.design?.turns == true { entry.limits.design?.turns = true }
         if entry.isScaled, entry.verdict == .fine { entry.verdict = .scaled }
         return entry
     }

@@ -1,6 +1,7 @@
 import Foundation
 import LayoutModel
 import LayoutReports
+import ScalingFactors
 import TextFiles
 
 /// A Swift file that `pantograph plan --swift` wrote, read back.
@@ -46,6 +47,6 @@ struct SwiftPlanFile {
             }
         }
         let described = Set(entries.compactMap(\.member))
-        others.removeAll { described.contains($0.name) }
+        others.removeAll { described.contains($0.name) || $0.name.hasPrefix(ScalingPlan.appMember + ":") }
     }
 }

@@ -117,6 +117,11 @@ final class AppSources: Sendable {
     /// The strings tables of the app around a source file, such as a test. Nil if it has none, or is not to be read.
     func strings(near file: String) -> AppStrings? { reader?.strings(near: file) }
 
+    /// How many Swift files of the app around a file have a word.
+    func swiftFileCount(naming word: String, near file: FilePath) -> Int {
+        reader?.swiftFileCount(naming: word, near: file) ?? 0
+    }
+
     /// The xibs that stand for the classes in a Swift file.
     func xibs(ofClassesIn file: FilePath) -> [String] { reader?.xibs(ofClassesIn: file) ?? [] }
 
@@ -125,6 +130,13 @@ final class AppSources: Sendable {
         guard let reader else { return [] }
         let facts = reader.facts(aboutSourceAt: found.file)
         return reader.states(of: found, in: facts, as: evaluation(with: facts))
+    }
+
+    /// The same, if a Swift file had some other text.
+    func states(of found: ViewClass, with text: EditableText, at path: FilePath) -> [CodedScene] {
+        guard let reader else { return [] }
+        let facts = reader.facts(aboutSourceAt: found.file)
+        return reader.states(of: found, in: facts, as: evaluation(with: facts), with: text, at: path)
     }
 
     /// The nearest classes that show some others, each with its states. The search goes up from a component until it reaches a screen.

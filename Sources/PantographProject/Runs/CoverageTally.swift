@@ -38,7 +38,7 @@ struct CoverageTally {
     /// - Parameter found: The classes among the run's paths, or `nil` if no code was read.
     func coverage(of found: [ViewClass]?, isIgnored: (FilePath) -> Bool) -> Coverage {
         let (classes, here) = (found ?? [], FilePath.current)
-        let named = Set(checked.flatMap { $0.classes.own + $0.classes.inner })
+        let named = Set(checked.flatMap { $0.classes.own + $0.classes.inner.map(\.name) })
         let shown = named.union(classes.filter { named.contains($0.name) }.flatMap(\.ancestors))
         let omitted = Dictionary(
             omissions.flatMap { omission in omission.classes.map { ($0, omission.entry.gap) } }

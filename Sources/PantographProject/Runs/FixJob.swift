@@ -17,19 +17,21 @@ struct FixJob: Sendable {
 
     init(_ inputs: [InputScene], in run: Run, progress: RunProgress) {
         self.run = run
-        var file: EditedFile?
+        var file: (any EditedDocument)?
         for input in inputs {
             defer { progress.advance() }
             do throws(LayoutError) {
-                guard try goal(for: input).isMissed(by: input.source) else { continue }
-                guard !input.scene.isFromCode else {
-                    try advise(on: input)
-                    continue
-                }
-                let opened = if let file { file } else { try EditedFile(input, apps: run.inputs.apps) }
+                guard try run.fixGoal(for: input).isMissed(by: input.source) else { continue }
+                let opened: any EditedDocument =
+                    if let file { file } else if input.scene.isFromCode {
+                        try EditedSource(input, in: run)
+                    } else {
+                        try EditedFile(input, apps: run.inputs.apps)
+                    }
                 file = opened
                 let read = try opened.open(input)
-                let outcomes = try SceneFixer(for: goal(for: read)).fix(read.source, in: opened).outcomes
+                let outcomes = try SceneFixer(for: run.fixGoal(for: read)).fix(read.source, in: opened)
+                    .outcomes
                 try report(outcomes, of: read, edited: opened.edited)
             } catch {
                 errors.append(error)
@@ -43,20 +45,10 @@ struct FixJob: Sendable {
         }
     }
 
-    private func goal(for input: InputScene) -> FixGoal {
-        FixGoal(
-            on: input.devices, under: settings.policy(for: input),
-            options: run.verification(for: input), facts: input.facts)
-    }
-
-    private mutating func advise(on input: InputScene) throws(LayoutError) {
-        var outcomes = try SceneFixer(for: goal(for: input)).fix(input.source, in: SwiftScene(input)).outcomes
-        for index in outcomes.indices where outcomes[index].isFixed {
-            outcomes[index].isFixed = false
-            outcomes[index].message =
-                "Swift is never edited. Make this change in the code: " + outcomes[index].message
-        }
-        try report(outcomes, of: input, edited: input)
+    /// The fixes of one scene, if they leave it with no error.
+    static func cure(of input: InputScene, in run: Run) -> [FixReport.Entry]? {
+        let job = FixJob([input], in: run, progress: RunProgress(total: 1, report: nil))
+        return job.unfixed.isEmpty && job.errors.isEmpty ? job.fixes : nil
     }
 
     private mutating func report(_ found: [SceneFixer.Outcome], of input: InputScene, edited: InputScene)
@@ -71,21 +63,38 @@ struct FixJob: Sendable {
             let entry = FixReport.Entry(outcome, in: input.scene, screenCount: input.screens.count)
             if outcome.isFixed { fixes.append(entry) } else { unfixed.append(entry) }
         }
-        guard run.options.drawsPictures, let before = try picture(input), var after = try picture(edited)
-        else { return }
+        guard run.options.drawsPictures, settings.purpose == .fix, let before = try picture(input) else {
+            return
+        }
+        // The picture to judge a fix by is that of the translation or the stress case that it is for.
+        var shown = edited
+        shown.shownCases = before.faultyCases
+        guard var after = try picture(shown) else { return }
         if outcomes.contains(where: \.isFixed) { after.compare(with: before) }
         after.remarks = outcomes.map { ($0.isFixed ? "Fix: " : "Not fixed: ") + $0.message }.uniqued()
         pictured.append(after)
     }
 
     private func isCuredByPlan(_ input: InputScene) -> Bool {
-        guard settings.plan == nil, input.scene.records.count <= SceneFixer.viewLimit else { return false }
-        return (try? run.planner(for: input).plan(on: input.devices))?.verdict
+        guard settings.purpose == .fix, settings.plan == nil,
+            input.scene.records.count <= SceneFixer.viewLimit
+        else { return false }
+        return
+            (try? run.planner(for: input, reach: input.reach(keepingDesign: false) { _ in nil }).plan(
+                on: input.devices))?.verdict
             == .scaled
     }
 
     private func picture(_ input: InputScene) throws(LayoutError) -> SceneResult? {
         try SceneJob(input, in: run, policy: settings.policy(for: input), snapshots: nil)
             .result().scene
+    }
+}
+
+extension Run {
+    func fixGoal(for input: InputScene) -> FixGoal {
+        FixGoal(
+            on: input.devices, under: settings.policy(for: input), options: verification(for: input),
+            facts: input.facts)
     }
 }

@@ -11,7 +11,7 @@ struct InputScene: Sendable {
     /// Where its file is.
     let path: FilePath
     /// Those of the run, or of its app. Each is a device or the canvas.
-    let screens: [RunScreen]
+    var screens: [RunScreen]
     /// The twin, as designed for the baseline, and the canvas itself.
     let canvas: (scene: LayoutScene, device: Device)?
     /// What its app says about it.
@@ -29,6 +29,9 @@ struct InputScene: Sendable {
     var hasSameApp = true
     /// For a host that the run did not name: the classes inside it that the run is about.
     var guests: [Place] = []
+
+    /// For the page: the titles of the cases to draw even if they have no fault.
+    var shownCases: Set<String> = []
 
     /// What the checker is given: the scene, and what its code makes of it elsewhere.
     var source: SceneSource {
@@ -87,28 +90,5 @@ struct InputScene: Sendable {
     func target(_ screen: RunScreen) -> (scene: LayoutScene, device: Device) {
         if screen == .canvas, let canvas { return canvas }
         return (scene, screen.device ?? scene.baseline)
-    }
-}
-
-/// The custom classes of a scene in a storyboard or a xib.
-struct SceneClasses: Sendable {
-    /// Those of its root, and of the controller or the File's Owner whose view that is.
-    var own: [String] = []
-    /// Those of the views inside.
-    var inner: [String] = []
-
-    /// By the id of each root.
-    static func all(of roots: Set<String>, in document: MarkupElement) -> [String: SceneClasses] {
-        let owner = document.descendants.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
-        var classes: [String: SceneClasses] = [:]
-        for element in document.descendants {
-            guard let id = element["id"], roots.contains(id) else { continue }
-            let holder =
-                element["key"] == "view" ? element.parent : element.parent?.name == "objects" ? owner : nil
-            classes[id] = SceneClasses(
-                own: [element, holder].compactMap { $0?["customClass"] },
-                inner: element.descendants.compactMap { $0["customClass"] }.uniqued())
-        }
-        return classes
     }
 }

@@ -69,7 +69,7 @@ extension Inputs {
     }
 
     mutating func noteMixedBaselines() {
-        guard !settings.policy.isNone, settings.plan == nil else { return }
+        guard !settings.policy.isNone || settings.keepsDesign, settings.plan == nil else { return }
         let borrowing = scenes.filter { $0.scene.phoneBaseline != nil }
         for (file, scenes) in Dictionary(grouping: borrowing.map(\.scene), by: { $0.file ?? "" }).sorted(by: {
             $0.key < $1.key
@@ -78,11 +78,13 @@ extension Inputs {
                 "Its canvas is \(scenes[0].baseline.id), so phones scale from \(scenes[0].phoneBaseline?.id ?? "")."
             notes.append(RunNote(message + " Name another with --baseline.", file: file))
         }
-        let baselines = scenes.map { ($0.scene.phoneBaseline ?? $0.scene.baseline).id }.uniqued()
+        let baselines = scenes.map { $0.scene.phoneBaseline ?? $0.scene.baseline }.uniqued(by: \.shortSide)
+            .map(\.id)
         guard baselines.count > 1 else { return }
         notes.append(
             RunNote(
                 "These scenes are drawn for \(baselines.count) baselines (\(baselines.listed())), so each has its "
-                    + "own factor. If the app scales from one screen, name it with --baseline."))
+                    + "own factor, and its own sizes of text. If the app scales from one screen, name it with --baseline."
+            ))
     }
 }

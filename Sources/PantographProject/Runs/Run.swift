@@ -1,6 +1,7 @@
 import LayoutChecks
 import LayoutModel
 import LayoutReports
+import ScalingFactors
 import Synchronization
 import TextFiles
 import TextMetrics
@@ -14,6 +15,7 @@ struct Run: Sendable {
     let errors: [LayoutError]
     private let planNotes: [RunNote]
     private let assertions: RunAssertions
+    private let shipped: ShippedPlans?
 
     var options: RunOptions { settings.options }
 
@@ -34,6 +36,8 @@ struct Run: Sendable {
         inputs = try Inputs(paths, settings: settings, apps: apps)
         let complaints = settings.plan?.complaints(about: inputs)
         assertions = RunAssertions(settings)
+        shipped =
+            settings.purpose == .check ? settings.plan.map { [inputs] in ShippedPlans($0, in: inputs) } : nil
         let idle =
             settings.purpose.verifies && !assertions.isEmpty && !settings.isEarlier
             ? assertions.errors(
@@ -45,7 +49,10 @@ struct Run: Sendable {
     func verification(for input: InputScene) -> VerificationOptions {
         var verification = settings.verification
         if let measurer = input.measurer { verification.layout.measurer = measurer }
-        let test = filter.test(for: input.scene, at: input.path)
+        verification.shownCases = input.shownCases
+        if let audit = shipped?.audit(of: input) { verification.audits.append(audit) }
+        let (heeded, floors) = (filter.test(for: input.scene, at: input.path), designFloors(of: input))
+        let test: FindingFilter.Test = { findings in heeded(findings.filter { floors?.allows($0) != true }) }
         // An assertion whose failures were left out of a sweep would read as proved.
         let keepsAssertions = settings.purpose == .sweep
         verification.filter = { findings in
@@ -57,6 +64,12 @@ struct Run: Sendable {
             verification.assertions = assertions.assertions(for: inputs.subject(input))
         }
         return verification
+    }
+
+    /// The floors of a plan that keeps a scene's design.
+    private func designFloors(of input: InputScene) -> ScalingFloors? {
+        if settings.keepsDesign { return settings.configuration.planLimits(keepingDesign: true).floors }
+        return settings.plan?[input].flatMap { $0.keepsDesign ? $0.limits.floors : nil }
     }
 
     /// The checker of one scene, or of its twin on the canvas, which knows nothing of the app.
@@ -116,6 +129,15 @@ struct Run: Sendable {
     }
 
     func progress(total: Int) -> RunProgress { RunProgress(total: total, report: options.progress) }
+}
+
+extension ScalingFloors {
+    /// Whether a finding is only about a size that is under the usual floor, and not under these.
+    fileprivate func allows(_ finding: Finding) -> Bool {
+        let (usual, lack) = (ScalingFloors(), (finding.amount ?? 0) - Allowance.unseen)
+        return finding.kind == .smallText && lack <= usual.fontSize - fontSize
+            || finding.kind == .smallTarget && lack <= usual.tapTarget - tapTarget
+    }
 }
 
 /// Counts the pieces of work done, from any thread.

@@ -92,7 +92,7 @@ struct SceneJob: Sendable {
             result.listViews(of: check.layout, rounded: options.roundsFrames)
         }
         guard options.drawsPictures else { return result }
-        result.pictures = ScreenPictures(check, images: images)
+        result.pictures = ScreenPictures(check, images: images, keeping: session.checker.options.shownCases)
         // The page says so if this fails. Asking for a page must not change the result of a run.
         let checks = session.checker.checks.subtracting(.snapshot)
         if result.isScaled,

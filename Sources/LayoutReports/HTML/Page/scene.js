@@ -8,6 +8,16 @@ function verdict(panel) {
 
 const has = (panel, fault) => panel.faults?.some((shown) => shown.number === fault.number);
 
+// The panels that are wanted, each with the one that shows its case after a change.
+const withFollowers = (panels, wants) =>
+  panels.filter((panel, index) => wants(panel) || (panel.follows && wants(panels[index - 1])));
+
+// The phones that were checked, the narrowest first.
+function bySize(cards) {
+  const side = (card, index) => Number(card.size.split(" × ")[index]);
+  return cards.filter((card) => card.checked).sort((a, b) => side(a, 0) - side(b, 0) || side(a, 1) - side(b, 1));
+}
+
 class Scene {
   constructor(node) {
     this.node = node;
@@ -15,6 +25,7 @@ class Scene {
     this.faults = [...node.querySelectorAll("[data-fault]")].map(
       (item) => ({ item, ...JSON.parse(item.dataset.fault) }),
     );
+    this.isRow = node.classList.contains("row");
     this.cards = make("div", "cards");
     this.more = make("button", "more");
     this.more.hidden = true;
@@ -53,8 +64,8 @@ class Scene {
     const few = all.filter((card) =>
       card.baseline || card.pairs || card.device === choice.screen || telling.includes(card)
     );
-    const isWhole = !choice.screen && all.length <= Math.max(4, few.length);
-    const shown = this.showsAll || isWhole ? all : few;
+    const isWhole = this.isRow || (!choice.screen && all.length <= Math.max(4, few.length));
+    const shown = this.isRow ? bySize(all) : this.showsAll || isWhole ? all : few;
     this.pictures = [];
     this.cards.replaceChildren(...shown.map((card) => this.card(card)));
     this.cards.classList.add("drawn");
@@ -74,8 +85,11 @@ class Scene {
 
   card(card) {
     // Before stays beside after, so their scrolling content comes last.
-    const panels = card.panels.filter((panel) => this.wants(panel));
-    const parts = card.pairs
+    const panels = withFollowers(card.panels, (panel) => this.wants(panel));
+    const own = panels.filter((panel) => !panel.extra);
+    const parts = this.isRow
+      ? [{ ...own[0], title: "Unscaled" }, { ...own.at(-1), title: "Planned" }]
+      : card.pairs
       ? [...panels, ...panels.flatMap((panel) => panel.scrolled)]
       : panels.flatMap((panel) => [panel, ...panel.scrolled]);
     const figures = parts.map((part) => this.figure(card, part));
@@ -171,7 +185,7 @@ class Scene {
           (mark) => mark.number === fault.number && mark.hidden,
         )
       );
-      const changed = panels.filter((panel) => own?.extra ? panel.extra && has(panel, fault) : !panel.extra);
+      const changed = withFollowers(panels, (panel) => own?.extra ? panel.extra && has(panel, fault) : !panel.extra);
       const shown = isChange ? changed : [inside ?? own].filter(Boolean);
       thumbnails.append(
         ...shown.map((panel) =>

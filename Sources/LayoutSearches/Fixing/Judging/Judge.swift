@@ -51,9 +51,12 @@ struct Judge {
     func verdict(on after: Checkup, after edits: [SceneEdit], to before: Checkup) throws(LayoutError)
         -> Verdict
     {
-        // Only edits that end one of its conflicts may move the design.
+        // Only edits that end one of its conflicts may move the design, or those that settle a tie as its author saw it.
         let conflicts = [before, after].map { $0.design.layout.conflicts().count }
-        let keepsDesign = conflicts[1] >= conflicts[0]
+        let settlesTie =
+            fault.worst.kind == .ambiguity
+            && distanceFromStored(after.design) < distanceFromStored(before.design) - 1
+        let keepsDesign = conflicts[1] >= conflicts[0] && !settlesTie
         if keepsDesign,
             let harm = movement(from: before.design, to: after.design, beyond: Self.designSlack)
         {
@@ -96,11 +99,29 @@ struct Judge {
         return .sound(penalty: penalty + 3 * now / max(was, now, 20))
     }
 
+    /// How the edits look with the app's own texts, in every language, on the screen where the fault is worst.
+    func objection(toLanguagesOf after: Checkup, given before: Checkup) throws(LayoutError) -> Objection? {
+        let worst = before.devices.firstIndex(of: fault.worst.environment.device) ?? 0
+        let isDesignMoved = furthest(from: before.design, to: after.design)?.distance ?? 0 > Self.designSlack
+        for (old, new) in zip(try before.languages(onScreen: worst), try after.languages(onScreen: worst)) {
+            guard new.survey.frames.count == after.design.frames.count,
+                old.survey.frames.count == new.survey.frames.count,
+                let (words, lead) = Looks(
+                    of: new.survey, was: old.survey, design: after.design, isDesignMoved: isDesignMoved
+                ).harm
+            else { continue }
+            return .harm(
+                "\(words) on \(before.devices[worst].id)" + (new.name.map { ", in \($0)" } ?? ""), lead)
+        }
+        return nil
+    }
+
     /// The finding to answer first, among those that are the fault itself, new or grown.
     private func objectionable(among findings: [Finding], given earlier: [Finding]) -> Finding? {
         let failed = fault.findings.filter { $0.severity >= failing }.flatMap(\.parts)
-        let unwanted = Comparison(from: earlier, to: findings).findings.filter { _, was, change in
-            change >= .grown || failed.contains { $0.environment == was?.environment && $0.key == was?.key }
+        let unwanted = Comparison(from: earlier, to: findings).findings.filter { finding, was, change in
+            change >= .grown && finding.severity > .note
+                || failed.contains { $0.environment == was?.environment && $0.key == was?.key }
         }.map(\.finding)
         return unwanted.first { $0.kind == .conflict } ?? unwanted.first { $0.kind == .ambiguity }
             ?? unwanted.first { $0.severity == .error } ?? unwanted.first

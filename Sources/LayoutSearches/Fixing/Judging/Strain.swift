@@ -13,7 +13,8 @@ struct Strain {
     private(set) var penalty = 0.0
 
     init(of edits: [SceneEdit], from old: Survey, to new: Survey, design: Survey) {
-        let weakened = Set(edits.compactMap(\.constraint).flatMap(design.scene.forms))
+        let moved = edits.filter { if case .safeArea = $0 { false } else { true } }
+        let weakened = Set(moved.compactMap(\.constraint).flatMap(design.scene.forms))
         guard !weakened.isEmpty else { return }
         let (designed, earlier) = (
             design.layout.heldConstants(of: weakened), old.layout.heldConstants(of: weakened)

@@ -72,6 +72,35 @@ extension Remedies {
         return chains
     }
 
+    /// Moves a constraint from the root's edge to its safe area, for a view or one around it. The design stays where it is.
+    func safeAreaTies(of view: Int, in layout: SolvedLayout) -> [Chain] {
+        let holders = Set(scene.viewsUpward(from: view).filter { $0 > 0 }.map { Int32($0) })
+        let (designed, now) = (design.layout.root.safeArea, layout.root.safeArea)
+        return scene.constraintRecords.enumerated().compactMap { index, record in
+            guard let second = record.second, record.multiplier == 1, !scene.hasOutlet(to: index) else {
+                return nil
+            }
+            let (edge, other) = record.first.view == 0 ? (record.first, second) : (second, record.first)
+            guard edge.view == 0, edge.guide == .bounds, holders.contains(other.view),
+                let inward = edge.attribute.inset(of: designed), edge.attribute.inset(of: now) != inward
+            else { return nil }
+            let constant = record.constant + (record.first.view == 0 ? inward : -inward)
+            return Chain(.safeArea(constraint: index, constant), cost: Cost.wrap)
+        }
+    }
+
+    /// Keeps each view in a scroll view as narrow as that.
+    func fittings(of scroll: Int, in layout: SolvedLayout) -> [Chain] {
+        let wide = scene.records.indices.filter {
+            scene.records[$0].parent == scroll && takesConstraints($0)
+                && layout.exactFrames[$0].width > layout.exactFrames[scroll].width
+        }
+        return wide.map {
+            let (inner, outer) = (AnchorRecord(Int32($0), .width), AnchorRecord(Int32(scroll), .width))
+            return Chain(.add(ConstraintRecord(inner, .lessThanOrEqual, outer)), cost: Cost.limit)
+        }
+    }
+
     /// A required minimum for a gap that was allowed to give.
     func floors(under index: Int) -> [Chain] {
         let record = scene.constraintRecords[index]
@@ -147,5 +176,18 @@ extension Remedies {
     private func takesConstraints(_ view: Int) -> Bool {
         view > 0 && scene[details: view].placement == nil
             && scene.viewsUpward(from: view).allSatisfy { scene.records[$0].sizeClasses == .all }
+    }
+}
+
+extension LayoutAttribute {
+    /// How far some insets move this edge, in the direction in which its values grow. Nil if it is no edge.
+    fileprivate func inset(of insets: LayoutInsets) -> Double? {
+        switch self {
+        case .top: insets.top
+        case .bottom: -insets.bottom
+        case .left, .leading: insets.left
+        case .right, .trailing: -insets.right
+        default: nil
+        }
     }
 }

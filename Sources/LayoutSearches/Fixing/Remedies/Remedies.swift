@@ -41,11 +41,17 @@ struct Remedies {
             let conflict = layout.conflicts().first {
                 $0.constraints.map(layout.scene.constraintName) == finding.constraints
             }
-            return conflict.map { $0.members.flatMap(yieldings) + sharings(among: $0.constraints) } ?? []
+            return conflict.map {
+                $0.members.flatMap(yieldings) + sharings(among: $0.constraints)
+                    + equalGaps(among: $0.constraints)
+            } ?? []
         case .overlap:
             return (views.count == 2 ? spacings(between: view, and: views[1]) : []) + views.flatMap(masks)
+        case .overridden: return contentPriorities(of: view)
+        case .scrollsSideways: return fittings(of: view, in: layout)
         case .offscreen, .clipped, .unsafeArea:
-            return edgeLimits(of: view, in: views.dropFirst().first ?? 0, beyond: layout)
+            return (finding.kind == .unsafeArea ? safeAreaTies(of: view, in: layout) : [])
+                + edgeLimits(of: view, in: views.dropFirst().first ?? 0, beyond: layout)
                 + masks(around: view)
         case .truncated:
             return (finding.axis.map { room(forTextOf: view, along: $0, in: layout) } ?? [])
@@ -69,7 +75,8 @@ struct Remedies {
         case .stackAlignment(let stack) where scene[details: stack].stack.alignment == .fill:
             [StackAlignment.center, .leading].map { Chain(.alignment(stack: stack, $0), cost: Cost.setting) }
         case .frame(let view): masks(around: view)
-        case .rootLength, .stackEdge, .stackSpacing, .stackDistribution, .stackAlignment, .hiding: []
+        case .stackSpacing(let stack, _): evenSpacing(of: stack)
+        case .rootLength, .stackEdge, .stackDistribution, .stackAlignment, .hiding: []
         }
     }
 
@@ -125,14 +132,27 @@ struct Remedies {
         return chains
     }
 
-    /// Where two things give at one priority, one of them has to give first.
+    /// Where two things give at one priority, one of them has to give first: to shrink, or to stretch.
     private func tieBreaks(among views: [Int], along axis: LayoutAxis) -> [Chain] {
-        views.filter { design.layout.intrinsicLength(of: $0, along: axis) != nil }.prefix(3)
-            .map { view in
-                Chain(
-                    .resistance(view: view, axis, scene.records[view].resistance[axis] - 1),
-                    cost: Cost.priority)
-            }
+        views.filter { design.layout.intrinsicLength(of: $0, along: axis) != nil }.prefix(3).flatMap { view in
+            let (resistance, hugging) = (
+                scene.records[view].resistance[axis], scene.records[view].hugging[axis]
+            )
+            let edits: [SceneEdit] = [
+                .resistance(view: view, axis, resistance - 1), .hugging(view: view, axis, hugging - 1),
+                .hugging(view: view, axis, hugging + 1), .resistance(view: view, axis, resistance + 1),
+            ]
+            return edits.enumerated().map { Chain($1, cost: Cost.priority + Double($0 / 2) * Cost.variant) }
+        }
+    }
+
+    /// A required hugging or compression resistance that cannot hold.
+    private func contentPriorities(of view: Int) -> [Chain] {
+        let record = scene.records[view]
+        return LayoutAxis.allCases.flatMap { axis in
+            (record.hugging[axis] == 1000 ? [SceneEdit.hugging(view: view, axis, 999)] : [])
+                + (record.resistance[axis] == 1000 ? [.resistance(view: view, axis, 999)] : [])
+        }.map { Chain($0, cost: Cost.priority) }
     }
 }
 

@@ -18,9 +18,11 @@ extension SceneEdit {
     fileprivate func isReplaced(by later: SceneEdit) -> Bool {
         switch (self, later) {
         case (.autoresizing(let view, _), .autoresizing(let other, _)),
-            (.alignment(let view, _), .alignment(let other, _)):
+            (.alignment(let view, _), .alignment(let other, _)),
+            (.shrink(let view, _), .shrink(let other, _)):
             view == other
-        case (.resistance(let view, let axis, _), .resistance(let other, let otherAxis, _)):
+        case (.resistance(let view, let axis, _), .resistance(let other, let otherAxis, _)),
+            (.hugging(let view, let axis, _), .hugging(let other, let otherAxis, _)):
             view == other && axis == otherAxis
         default: constraint != nil && constraint == later.constraint
         }

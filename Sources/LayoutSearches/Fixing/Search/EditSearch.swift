@@ -23,6 +23,7 @@ struct EditSearch {
     private let judge: Judge
     private let whole: Checkup
     private let running: Checkup?
+    private let stressed: Checkup
     /// Nil if the fault shows only in the app, as in a translation.
     private let quick: Checkup?
 
@@ -35,6 +36,7 @@ struct EditSearch {
     {
         let checkup = version.checkup
         (self.fault, self.goal, self.file, whole, running) = (fault, goal, file, checkup, version.running)
+        stressed = version.stressed
         judge = Judge(
             of: fault, failingFrom: goal.options.failing,
             stored: checkup.scene.identifiers.map(file.storedFrame))
@@ -50,7 +52,7 @@ struct EditSearch {
         var refusal = Refusal(of: fault, in: scene)
         for _ in 0..<budget {
             guard let chain = queue.pop(below: best?.cost ?? .infinity) else { break }
-            switch verdict(on: chain.edits) {
+            switch verdict(on: chain.edits, ifCheaperThan: (best?.cost ?? .infinity) - chain.cost) {
             case .sound(let penalty)? where chain.cost + penalty < best?.cost ?? .infinity:
                 if let after = confirm(chain.edits, noting: &refusal) {
                     best = (chain.edits, chain.cost + penalty, after)
@@ -77,15 +79,28 @@ struct EditSearch {
         return .fixed(best.edits, best.after)
     }
 
-    /// Nil if the edited scene cannot be solved.
-    private func verdict(on edits: [SceneEdit]) -> Verdict? {
+    /// Each step costs more than the last, and few edits get to the end. Nil if the edited scene cannot be solved.
+    ///
+    /// - Parameter limit: The penalty from which sound edits are of no use, and so are not looked at any further.
+    private func verdict(on edits: [SceneEdit], ifCheaperThan limit: Double = .infinity) -> Verdict? {
         guard let edited = try? scene.applying(edits) else { return nil }
-        if let quick {
-            let first = try? judge.verdict(
-                on: Checkup(edited, for: goal, depth: .quick), after: edits, to: quick)
-            guard case .sound? = first else { return first }
+        do {
+            if let quick {
+                let first = try judge.verdict(
+                    on: Checkup(edited, for: goal, depth: .quick), after: edits, to: quick)
+                guard case .sound = first else { return first }
+            }
+            let after = try Checkup(edited, for: goal, depth: .whole)
+            let verdict = try judge.verdict(on: after, after: edits, to: whole)
+            guard case .sound(let penalty) = verdict, penalty < limit else { return verdict }
+            if let objection = try judge.objection(toLanguagesOf: after, given: whole) {
+                return .unsound(objection)
+            }
+            let harm = try Checkup(edited, for: goal, depth: .stressed).stressFinding(since: stressed)
+            return harm.map { .unsound(.finding($0, $1)) } ?? verdict
+        } catch {
+            return nil
         }
-        return try? judge.verdict(on: Checkup(edited, for: goal, depth: .whole), after: edits, to: whole)
     }
 
     /// What counts is the scene that the edited file gives, so that is judged too. It numbers its constraints anew,
@@ -101,11 +116,14 @@ struct EditSearch {
             return nil
         }
         guard case .unsound(let objection) = verdict else {
-            guard let running, let now = after.running, (try? now.cures(fault, of: running)) != true else {
-                return after
+            let isCured = running.flatMap { running in
+                after.running.map { (try? $0.cures(fault, of: running)) == true }
             }
-            refusal.note(
-                .harm("the app's code gives it a fault on some screen"), to: edits, hasRemedies: false)
+            guard
+                let harm = isCured == false
+                    ? "the app's code gives it a fault on some screen" : file.harm(of: edits, to: scene)
+            else { return after }
+            refusal.note(.harm(harm), to: edits, hasRemedies: false)
             return nil
         }
         refusal.note(objection, to: edits, hasRemedies: false)

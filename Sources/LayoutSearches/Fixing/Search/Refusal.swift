@@ -22,8 +22,12 @@ struct Refusal {
         case .harm(let words, _): keep(edits, "but then " + words, rank: 2)
         case .finding(let finding, _) where !finding.key.isSameFault(as: fault.worst.key):
             let views = finding.views(in: scene).prefix(2).map(scene.mention).listed()
+            let occasion =
+                finding.languages.first.map { " in \($0)" }
+                ?? (Occasion.stress.contains(finding.when) ? " under --stress" : "")
             keep(
-                edits, "but that brings a finding on \(finding.device): \(finding.kind.rawValue) of \(views)",
+                edits,
+                "but that brings a finding on \(finding.device)\(occasion): \(finding.kind.rawValue) of \(views)",
                 rank: finding.kind == .conflict ? 0 : 1)
         case .finding: break
         }

@@ -7,12 +7,17 @@ import SourceSyntax
 struct ScalingLedger {
     var views: [ViewItem: (designed: ViewDescription, scaled: ViewDescription)] = [:]
     var constants: [ViewGraph.ConstraintID: (designed: Double, scaled: Double)] = [:]
+    /// The last policy that each view was given, which may scale its own size as well.
+    var policies: [ViewItem: ScalingPolicy] = [:]
 }
 
 extension Intrinsics {
     /// The calls of `UIKitScaling`. Each applies the policy that a seeded test holds equal to it.
     static let scaling: [String: Intrinsic] = [
-        "UIView.scale": { try $0.scale(under: $0.policy(isUniform: false)) },
+        "UIView.scale": { call in
+            try call.notePlan()
+            return try call.scale(under: call.policy(isUniform: false))
+        },
         "UIView.scaleUniformly": { try $0.scale(under: $0.policy(isUniform: true)) },
     ]
 }
@@ -21,10 +26,10 @@ extension Call {
     /// Nil if an argument is unknown.
     fileprivate func policy(isUniform: Bool) throws -> ScalingPolicy? {
         guard !values.contains(where: \.isUnknown) else { return nil }
-        let floors = try self[named: "floors"].flatMap(floors(in:))
-        if let plan = self[named: "plan"] { return try self.plan(in: plan).map(ScalingPolicy.plan) }
+        let floors = try self[named: "floors"].flatMap(machine.floors(in:))
+        if let value = self[named: "plan"] { return try machine.plan(in: value).map(policy(for:)) }
         if let factors = self[named: "factors"] {
-            return try self.factors(in: factors).map { .factors($0, floors: floors ?? ScalingFloors()) }
+            return try machine.factors(in: factors).map { .factors($0, floors: floors ?? ScalingFloors()) }
         }
         let (small, medium) = (try machine.real(self[named: "kFor5"]), try machine.real(self[named: "kFor8"]))
         var policy =
@@ -46,6 +51,7 @@ extension Call {
         }) {
             design?.baseline = Device(width: size[0], height: size[1])
         }
+        store.scaling.policies[try state.item] = policy
         guard let policy, let scaled = try? design?.scaled(by: policy, for: device) else {
             machine.noteUnknown(
                 .value(
@@ -58,44 +64,42 @@ extension Call {
         return .void
     }
 
-    private func floors(in value: Value) throws -> ScalingFloors? {
-        try machine.lengths(["fontSize", "hairline", "tapTarget"], of: value, as: "ScalingFloors").map {
-            ScalingFloors(fontSize: $0[0], hairline: $0[1], tapTarget: $0[2])
+    /// A plan stops where another scene starts. An app's plan has one for each of those that it knows.
+    private func policy(for plan: ScalingPlan) throws -> ScalingPolicy {
+        let (root, isOfApp) = (try view, !plan.scenes.isEmpty)
+        guard machine.views.appliesScaling, machine.survey == nil, let scene = try machine.scene(of: root)
+        else { return .none }
+        var reach = PlanReach()
+        for (id, inner) in machine.innerScenes(of: root, in: scene) {
+            reach.inner[id] =
+                plan.scene(knownAs: inner.classes) ?? (inner.isApart ? inner.plan ?? ScalingPlan() : nil)
         }
+        let names = machine.identifiers(of: root) + root.classNames
+        let own = isOfApp ? plan.scene(knownAs: names) ?? ScalingPlan() : plan
+        if own.design != nil { reach.late = machine.views.standingLate(under: try state.item, in: scene) }
+        return .plan(own, reaching: reach)
     }
 
-    private func factors(in value: Value) throws -> ScaleFactors? {
-        try machine.lengths(
-            ["horizontalGaps", "verticalGaps", "sizes", "fonts"], of: value, as: "ScaleFactors"
-        )
-        .map { ScaleFactors(horizontalGaps: $0[0], verticalGaps: $0[1], sizes: $0[2], fonts: $0[3]) }
-    }
-
-    private func plan(in value: Value) throws -> ScalingPlan? {
-        guard value.instance != nil, let floors = try floors(in: machine.member("floors", of: value)) else {
-            return nil
+    /// Records a call of `scale(plan:)`, or one that takes a plan's place.
+    fileprivate func notePlan() throws {
+        let given = self[named: "plan"]
+        var name: String?
+        if case .symbol(let symbol)? = given { name = symbol.name.text }
+        if case .unknown(let unknown)? = given {
+            name = unknown.path.split(separator: ".").last.map(String.init)
         }
-        var plan = ScalingPlan(screens: [], floors: floors)
-        for screen in try machine.elements(of: machine.member("screens", of: value)) {
-            guard let size = try machine.lengths(["width", "height", "top"], of: screen, as: "Any"),
-                let factors = try factors(in: machine.member("factors", of: screen))
-            else { return nil }
-            plan.screens.append(
-                ScalingPlan.Screen(width: size[0], height: size[1], top: size[2], factors: factors))
-        }
-        func names(_ name: Name) throws -> Set<String> {
-            Set(try machine.elements(of: machine.member(name, of: value)).map { try text($0).string })
-        }
-        (plan.unscaledViews, plan.unscaledConstraints) = (
-            try names("unscaledViews"), try names("unscaledConstraints")
-        )
-        return plan
+        let plan = try given == nil ? ScalingPlan() : given.flatMap(machine.plan(in:))
+        let call = PlanUse.Call(place: machine.site.place, plan: plan, name: name)
+        guard let survey = machine.survey else { return machine.views.note(call, on: try state.item) }
+        // The scene's own methods that never ran do not count. A host's, such as a table's data source, do.
+        if !survey.subjects.isEmpty, try view === survey.root { survey.planCall = call }
     }
 }
 
 extension ViewStore {
     /// Undoes an earlier call wherever code has changed nothing since.
     fileprivate func restoreDesign(under root: ViewItem) {
+        if scaling.policies[root] != nil { graph.blank.metricScale = 1 }
         for item in graph.items(from: root) {
             if let (designed, scaled) = scaling.views[item], graph[item].description.looksLike(scaled) {
                 graph[item].description = designed
