@@ -55,12 +55,12 @@ protocol Multipliers {
     func floors(of view: Int, under stated: ScalingFloors) -> ScalingFloors
     /// Whether a view's fixed lengths are those of a tap target.
     func isTarget(_ view: Int, of kind: ViewKind) -> Bool
-    /// Whether a button's padding makes up for the height that its title loses.
-    func keepsTargetsByPadding(in view: Int) -> Bool
+    /// The design that a view's plan keeps, if it keeps one.
+    func design(of view: Int) -> ScalingPlan.Design?
 }
 
 extension Multipliers {
     func floors(of view: Int, under stated: ScalingFloors) -> ScalingFloors { stated }
     func isTarget(_ view: Int, of kind: ViewKind) -> Bool { kind.isTappable }
-    func keepsTargetsByPadding(in view: Int) -> Bool { false }
+    func design(of view: Int) -> ScalingPlan.Design? { nil }
 }

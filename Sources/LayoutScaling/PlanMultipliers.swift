@@ -132,7 +132,7 @@ struct PlanMultipliers: Multipliers {
         }
     }
 
-    func keepsTargetsByPadding(in view: Int) -> Bool { rule(of: view).design != nil }
+    func design(of view: Int) -> ScalingPlan.Design? { rule(of: view).design }
 
     /// Most views' margins move no frame, and they need no details of their own.
     private static func viewsWhoseMarginsMatter(in scene: LayoutScene) -> [Bool] {

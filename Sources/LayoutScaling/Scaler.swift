@@ -111,7 +111,7 @@ struct Scaler<Rule: Multipliers> {
 
     /// A button that its title and its insets made easy to hit stays so.
     private func keepTarget(_ button: inout ViewDetails, as designed: ViewDetails, by lengths: Lengths) {
-        guard multipliers.keepsTargetsByPadding(in: lengths.view), designed.buttonStyle != .configured,
+        guard multipliers.design(of: lengths.view) != nil, designed.buttonStyle != .configured,
             let was = designed.contentInsets, was.sum(.vertical) > 0,
             let now = button.contentInsets, let font = designed.text?.runs.first?.font.size,
             let scaled = button.text?.runs.first?.font.size
@@ -147,6 +147,14 @@ struct Scaler<Rule: Multipliers> {
             if factor == zoom { factor /= multipliers.unit }
         }
         guard factor != 1 else { return }
+        let hasOwnLines =
+            lengths.kind == .label || lengths.kind == .button && details.buttonStyle != .configured
+        if hasOwnLines, details.lines != 0, let design = multipliers.design(of: lengths.view) {
+            let size = (text.runs.first?.font.size ?? 1) * factor
+            details.minimumScale = min(
+                details.minimumScale, design.leastScale(ofFont: size, scaledBy: factor, floors: policy.floors)
+            )
+        }
         (details.text, details.storedSize) = (text.scaled(by: factor), details.storedSize?.scaled(by: factor))
     }
 }

@@ -9,6 +9,10 @@ extension ScalingPlan {
         public var turns: Bool
         /// Whether small controls, and the views around controls, keep up to `floors.tapTarget` too.
         public var guardsControls: Bool
+        /// Whether text that has been enlarged may shrink back where it would be cut, as a long translation can be.
+        public var shrinksText: Bool
+        /// The classes of the views and controllers inside that the scene was checked with. They follow its plan there, and not their own.
+        public var covers: Set<String>
         /// The width that the root was drawn with, if it is a cell or a component whose width scales.
         public var rootWidth: Double?
         /// The same for its height, such as a table's `rowHeight`.
@@ -16,11 +20,29 @@ extension ScalingPlan {
 
         /// Describes a design.
         public init(
-            width: Double, turns: Bool = false, guardsControls: Bool = false, rootWidth: Double? = nil,
+            width: Double, turns: Bool = false, guardsControls: Bool = false, shrinksText: Bool = false,
+            covers: Set<String> = [], rootWidth: Double? = nil,
             rootHeight: Double? = nil
         ) {
             (self.width, self.turns, self.guardsControls) = (width, turns, guardsControls)
-            (self.rootWidth, self.rootHeight) = (rootWidth, rootHeight)
+            (self.shrinksText, self.covers, self.rootWidth, self.rootHeight) = (
+                shrinksText, covers, rootWidth, rootHeight
+            )
+        }
+
+        /// What stands among `covers` for a controller that has no class of the app's.
+        package static var plainController: String { "UIViewController" }
+
+        /// Whether a view that is known by some names follows this plan.
+        package func covers(_ names: [String], isController: Bool) -> Bool {
+            !covers.isDisjoint(with: names) || isController && covers.contains(Self.plainController)
+        }
+
+        /// The share of its size to which a font that has been scaled may shrink. It goes a little under its designed
+        /// size, since the gaps around it have grown too.
+        package func leastScale(ofFont size: Double, scaledBy factor: Double, floors: ScalingFloors) -> Double
+        {
+            shrinksText && factor > 1 ? min(1, max(0.85 / factor, floors.fontSize / size)) : 1
         }
 
         /// The factors for a window that no exception names.

@@ -22,23 +22,32 @@ struct HierarchyScaler {
             try? FileHandle.standardError.write(contentsOf: Data(message.utf8))
             return
         }
-        func isForeign(_ view: UIView) -> Bool { staysInScene && view !== root && view.startsScene }
-        let views = UIView.walk(from: [root]) { $0.isSealed || isForeign($0) ? [] : $0.authoredSubviews }
+        // Each view's rule, unless the walk ends there or no plan knows it.
+        var rules: [UIView: ScalingRule] = [:]
+        rules[root] = rule
+        let views = UIView.walk(from: [root]) { view in
+            if view !== root {
+                let outer = view.superview.flatMap { rules[$0] }
+                let isCovered = outer?.covers(view) == true
+                guard isCovered || !staysInScene || !view.startsScene else { return [] }
+                rules[view] = isCovered ? outer : innerRule(view) ?? outer
+            }
+            return view.isSealed ? [] : view.authoredSubviews
+        }
         let sealedOff = Set(UIView.walk(from: views.filter(\.isSealed).flatMap(\.subviews)) { $0.subviews })
         // A superview's new size moves its subviews, so every frame is read before any is set.
         let frames = views.map { $0 === root ? nil : HandPlacedFrame($0) }
-        var rules: [UIView: ScalingRule] = [:]
         for (view, frame) in zip(views, frames) {
-            let outer = view === root ? rule : view.superview.flatMap { rules[$0] }
-            if !isForeign(view), let own = view === root ? rule : innerRule(view) ?? outer {
-                rules[view] = own
+            if let own = rules[view] {
                 for constraint in view.constraints
                 where constraint.isAuthored && sealedOff.isDisjoint(with: constraint.itemViews) {
                     scale(constraint, heldBy: view, by: own)
                 }
                 ViewScaler(view, rule: own).scale()
             }
-            if let outer { frame?.scale(with: ViewScaler(view, rule: outer)) }
+            if let outer = view.superview.flatMap({ rules[$0] }) {
+                frame?.scale(with: ViewScaler(view, rule: outer))
+            }
         }
     }
 

@@ -30,8 +30,12 @@ final class Ledger {
         weak var scaledFrom: UIView?
         /// Whether scaling has turned off the system's least margins for a controller's view.
         var replacesSystemMargins = false
-        /// Whether it has been given a plan of its own.
-        var hasOwnPlan = false
+        /// What the plan that it has been given does.
+        var ownRule: ScalingRule?
+        /// The Autoshrink that a label was designed with, while scaling lets it shrink further.
+        var autoshrink: (isOn: Bool, scale: CGFloat)?
+        /// What gives a cell its height where its own constraints give none.
+        weak var leastHeight: NSLayoutConstraint?
         /// For a list: the length that each kind of cell needs of each property.
         var demands: [String: [[String]: CGFloat]] = [:]
         /// How often each property has been scaled in one turn of the run loop.

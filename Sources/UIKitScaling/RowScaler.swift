@@ -9,7 +9,7 @@
 @MainActor
 struct RowScaler {
     let cell: UIView
-    let design: ScalingPlan.Design
+
     let rule: ScalingRule
 
     func scaled(_ length: CGFloat, drawn: Double?) -> CGFloat? {
@@ -18,8 +18,9 @@ struct RowScaler {
     }
 
     func scaleList() {
-        if cell is UITableViewCell, let table = cell.superview as? UITableView {
-            guard let height = shared(table.rowHeight, "rowHeight", of: table, drawn: design.rootHeight)
+        if let row = cell as? UITableViewCell, let table = cell.superview as? UITableView {
+            guard table.rowHeight > 0 else { return holdHeight(of: row) }
+            guard let height = shared(table.rowHeight, "rowHeight", of: table, drawn: rule.design?.rootHeight)
             else { return }
             table.rowHeight = height
             #if os(iOS)
@@ -30,11 +31,27 @@ struct RowScaler {
                 as? UICollectionViewFlowLayout
         {
             let size = flow.itemSize
-            let width = shared(size.width, "width", of: flow, drawn: design.rootWidth)
-            let height = shared(size.height, "height", of: flow, drawn: design.rootHeight)
+            let width = shared(size.width, "width", of: flow, drawn: rule.design?.rootWidth)
+            let height = shared(size.height, "height", of: flow, drawn: rule.design?.rootHeight)
             guard width != nil || height != nil else { return }
             flow.itemSize = CGSize(width: width ?? size.width, height: height ?? size.height)
         }
+    }
+
+    /// A row that sizes itself, and whose constraints give no height, would keep UIKit's standard one.
+    private func holdHeight(of row: UITableViewCell) {
+        let drawn = rule.design?.rootHeight
+        let height = rule.factors.sizes == 1 ? nil : drawn.flatMap { scaled(CGFloat($0), drawn: $0) }
+        let old = Ledger.shared[row].leastHeight
+        guard height != (old?.isActive == true ? old?.constant : nil) else { return }
+        old?.isActive = false
+        Ledger.shared.changeCount += 1
+        guard let height else { return }
+        let least = row.contentView.heightAnchor.constraint(greaterThanOrEqualToConstant: height)
+            .excludedFromScaling()
+        (least.priority, least.identifier) = (UILayoutPriority(999), "UIKitScaling least height")
+        least.isActive = true
+        Ledger.shared[row].leastHeight = least
     }
 
     /// The new value of a length that several kinds of cell share, if it needs one. The one that needs most decides.

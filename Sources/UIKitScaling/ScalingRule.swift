@@ -24,6 +24,7 @@ struct ScalingRule {
 
     var unscaledViews: Set<String> = []
     var unscaledConstraints: Set<String> = []
+    var design: ScalingPlan.Design?
 
     /// Whether the call is made at every layout, and so must leave alone what the app's own layout code sets.
     var isStanding: Bool { kind == .design }
@@ -63,6 +64,12 @@ struct ScalingRule {
         return CGFloat(floors.length(Double(designed), times: factor, isTappable: isTappable))
     }
 
+    /// Whether the scene was checked with a view inside it that has a class of its own.
+    func covers(_ view: UIView) -> Bool {
+        guard let design, !design.covers.isEmpty else { return false }
+        return design.covers(view.sceneNames, isController: view.next is UIViewController)
+    }
+
     /// Whether a view's fixed lengths are those of a tap target.
     func isTarget(_ view: UIView) -> Bool {
         view.isTappable
@@ -76,7 +83,7 @@ extension ScalingRule {
         self.init(
             kind: plan.design == nil ? .factors : .design, factors: plan.factors(for: window),
             floors: plan.activeFloors, unscaledViews: plan.unscaledViews,
-            unscaledConstraints: plan.unscaledConstraints)
+            unscaledConstraints: plan.unscaledConstraints, design: plan.design)
     }
 }
 

@@ -22,25 +22,30 @@ extension UIView {
     /// compound, and the last call decides.
     public func scale(plan: ScalingPlan) {
         let (window, changes) = (WindowGeometry(around: self).scalingWindow, Ledger.shared.changeCount)
-        let own = plan.scenes.isEmpty ? plan : plan.scene(knownAs: sceneNames)
-        Ledger.shared[self].hasOwnPlan = own != nil
-        HierarchyScaler(root: self, rule: own.map { ScalingRule($0, in: window) }, staysInScene: true) {
-            view in
+        func rule(for view: UIView) -> ScalingRule? {
+            plan.scene(knownAs: view.sceneNames).map { ScalingRule($0, in: window) }
+        }
+        let hosts = sequence(first: self, next: \.superview).dropFirst().lazy.compactMap {
+            Ledger.shared[$0].ownRule
+        }
+        let own =
             plan.scenes.isEmpty
-                ? nil : plan.scene(knownAs: view.sceneNames).map { ScalingRule($0, in: window) }
+            ? ScalingRule(plan, in: window) : hosts.first { $0.covers(self) } ?? rule(for: self)
+        Ledger.shared[self].ownRule = own
+        HierarchyScaler(root: self, rule: own, staysInScene: true) {
+            plan.scenes.isEmpty ? nil : rule(for: $0)
         }.run()
-        guard let own, let design = own.design, isSystemPlaced else { return }
-        RowScaler(cell: self, design: design, rule: ScalingRule(own, in: window)).scaleList()
+        guard let own, own.isStanding, isSystemPlaced else { return }
+        RowScaler(cell: self, rule: own).scaleList()
         // A cell that sizes itself was measured before its first layout.
         if Ledger.shared.changeCount != changes { invalidateIntrinsicContentSize() }
     }
 
     /// The height for this cell's row under an app's plan, for a table that gives each row its own, as a static one does.
     public func scaledHeight(_ designed: CGFloat, plan: ScalingPlan) -> CGFloat {
-        guard let own = plan.scene(knownAs: sceneNames), let design = own.design else { return designed }
+        guard let own = plan.scene(knownAs: sceneNames) else { return designed }
         let rule = ScalingRule(own, in: WindowGeometry(around: self).scalingWindow)
-        return RowScaler(cell: self, design: design, rule: rule).scaled(designed, drawn: design.rootHeight)
-            ?? designed
+        return RowScaler(cell: self, rule: rule).scaled(designed, drawn: own.design?.rootHeight) ?? designed
     }
 
     /// Scales gaps, sizes and fonts, each by its own factor, on whatever screen. `.unscaled` goes back to the

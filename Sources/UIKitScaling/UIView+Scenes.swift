@@ -16,7 +16,7 @@ extension UIView {
     /// Whether it has a call of its own to scale it, or should have: another controller's view, a listed cell, or a view
     /// that has been given a plan.
     var startsScene: Bool {
-        next is UIViewController || Ledger.shared[self].hasOwnPlan
+        next is UIViewController || Ledger.shared[self].ownRule != nil
             || isSystemPlaced && (superview is UITableView || superview is UICollectionView)
     }
 

@@ -11,6 +11,7 @@ extension ViewScaler {
             scaleText(get: { (label.font, label.attributedText) }, font: { label.font = $0 }) {
                 label.attributedText = $0
             }
+            allowShrinking(of: label)
         case let field as UITextField:
             scaleText(get: { (field.font, field.attributedText) }, font: { field.font = $0 }) {
                 field.attributedText = $0
@@ -25,6 +26,7 @@ extension ViewScaler {
             scaleAttributedTitles(of: button)
             let label = button.titleLabel
             scaleText(get: { (label?.font, nil) }, font: { label?.font = $0 }) { _ in }
+            label.map(allowShrinking)
         default:
             break
         }
@@ -40,6 +42,22 @@ extension ViewScaler {
         }
         let font: UIFont? = button.titleLabel?.font
         return font.map { $0.pointSize / properties.factor(on: "font", measuring: [$0.pointSize]) }
+    }
+
+    /// Turns on Autoshrink for text that has been enlarged, if the design asks for that, and else puts back the label's own.
+    private func allowShrinking(of label: UILabel) {
+        let designed =
+            Ledger.shared[label].autoshrink ?? (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor)
+        let least =
+            rule.design?.leastScale(
+                ofFont: Double(label.font.pointSize), scaledBy: factors.fonts, floors: rule.floors) ?? 1
+        let shrinks = label.numberOfLines != 0 && CGFloat(least) < (designed.isOn ? designed.scale : 1)
+        guard shrinks || Ledger.shared[label].autoshrink != nil else { return }
+        Ledger.shared[label].autoshrink = shrinks ? designed : nil
+        let wanted = shrinks ? (true, CGFloat(least)) : designed
+        if wanted != (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) {
+            (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) = wanted
+        }
     }
 
     /// Setting the font flattens attributed text, so text that has more to it is put back, scaled.

@@ -128,7 +128,7 @@ extension SwiftEditor {
         guard let guide = guides[anchor.guide] else { return nil }
         let name = anchor.view > 0 ? scene.identifiers[Int(anchor.view)] : rootName
         let spelled = source.numbers.lazy.flatMap {
-            source[$0].matches(of: /(?:^|[\s(\[,])((?:self\.)?(\w+)!?\.)(?:\w+Anchor|snp|\w+Guide)\b/)
+            source[$0].matches(of: /(?:^|[\s(\[,])((?:self\.)?(\w+)!?\.)(?:\w+Anchor|snp|\w+Guide)(?!\w)/)
         }
         return
             (spelled.first { $0.2 == name }.map { String($0.1) }

@@ -16,6 +16,7 @@ extension Intrinsics {
     static let scaling: [String: Intrinsic] = [
         "UIView.scale": { call in
             try call.notePlan()
+            guard try !call.isCoveredByHost() else { return .void }
             return try call.scale(under: call.policy(isUniform: false))
         },
         "UIView.scaleUniformly": { try $0.scale(under: $0.policy(isUniform: true)) },
@@ -69,15 +70,26 @@ extension Call {
         let (root, isOfApp) = (try view, !plan.scenes.isEmpty)
         guard machine.views.appliesScaling, machine.survey == nil, let scene = try machine.scene(of: root)
         else { return .none }
+        let own =
+            isOfApp
+            ? plan.scene(knownAs: machine.identifiers(of: root) + root.classNames) ?? ScalingPlan() : plan
         var reach = PlanReach()
-        for (id, inner) in machine.innerScenes(of: root, in: scene) {
+        for (id, inner) in machine.innerScenes(of: root, in: scene)
+        where own.design?.covers(inner.classes, isController: inner.isController) != true {
             reach.inner[id] =
                 plan.scene(knownAs: inner.classes) ?? (inner.isApart ? inner.plan ?? ScalingPlan() : nil)
         }
-        let names = machine.identifiers(of: root) + root.classNames
-        let own = isOfApp ? plan.scene(knownAs: names) ?? ScalingPlan() : plan
         if own.design != nil { reach.late = machine.views.standingLate(under: try state.item, in: scene) }
         return .plan(own, reaching: reach)
+    }
+
+    /// Whether the scene around the view has been checked with it, and has scaled it already.
+    fileprivate func isCoveredByHost() throws -> Bool {
+        let (store, view) = (machine.views, try view)
+        return sequence(first: view, next: store.parent(of:)).dropFirst().contains { host in
+            host.view.flatMap { store.scaling.policies[$0.item]?.plan?.design }?
+                .covers(view.classNames, isController: view.view?.controller != nil) == true
+        }
     }
 
     /// Records a call of `scale(plan:)`, or one that takes a plan's place.

@@ -35,13 +35,11 @@ extension Machine {
             .dropFirst()
         {
             guard let view = views.instances[item] else { continue }
-            let call = views.watches[.call(item)]?.call
             let isContent = views.graph[item].description.record.flags.contains(.systemPlaced)
-            let isApart = view.view?.controller != nil || call?.isStanding == false && !isContent
-            guard isApart || view.type.isApps else { continue }
-            inner[id] = PlanUse.Inner(
-                classes: view.classNames, isApart: isApart, plan: call?.isStanding == false ? call?.plan : nil
-            )
+            let call = views.watches[.call(item)]?.call.flatMap { $0.isStanding || isContent ? nil : $0 }
+            let found = PlanUse.Inner(
+                classes: view.classNames, isController: view.view?.controller != nil, call: call)
+            if found.isApart || view.type.isApps { inner[id] = found }
         }
         return inner
     }

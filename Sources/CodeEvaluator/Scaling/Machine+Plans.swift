@@ -48,14 +48,14 @@ extension Machine {
             plan.screens.append(
                 ScalingPlan.Screen(width: size[0], height: size[1], top: size[2], factors: factors))
         }
-        func names(_ name: Name) throws -> Set<String> {
+        func names(_ name: Name, of value: Value) throws -> Set<String> {
             Set(
                 try elements(of: member(name, of: value)).compactMap {
                     if case .text(let text) = $0 { text.string } else { nil }
                 })
         }
         (plan.unscaledViews, plan.unscaledConstraints) = (
-            try names("unscaledViews"), try names("unscaledConstraints")
+            try names("unscaledViews", of: value), try names("unscaledConstraints", of: value)
         )
         let design = try member("design", of: value)
         guard !design.isNull else { return plan }
@@ -66,7 +66,9 @@ extension Machine {
         }
         plan.design = try ScalingPlan.Design(
             width: width, turns: isTrue(member("turns", of: design)),
-            guardsControls: isTrue(member("guardsControls", of: design)), rootWidth: side("rootWidth"),
+            guardsControls: isTrue(member("guardsControls", of: design)),
+            shrinksText: isTrue(member("shrinksText", of: design)), covers: names("covers", of: design),
+            rootWidth: side("rootWidth"),
             rootHeight: side("rootHeight"))
         return plan
     }

@@ -25,9 +25,13 @@ package struct PlanUse: Sendable {
     package struct Inner: Sendable {
         /// The app's classes of its controller and of itself, nearest first.
         package let classes: [String]
-        /// Whether any plan stops there: it is a controller's view, or has been given a plan of its own.
-        package let isApart: Bool
-        package let plan: ScalingPlan?
+        package let isController: Bool
+        /// The call that has given it a plan of its own.
+        let call: Call?
+
+        /// Whether one scene's plan stops there.
+        package var isApart: Bool { isController || call != nil }
+        var plan: ScalingPlan? { call?.plan }
     }
 
     /// The last call that reaches the root.

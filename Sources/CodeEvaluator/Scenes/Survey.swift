@@ -79,7 +79,11 @@ final class Survey {
     func noteRowHeight(_ value: Value, at place: Place) {
         guard root.type.inherits("UITableViewCell"), let item = root.view?.item else { return }
         var isAutomatic = value.caseName == "automaticDimension"
-        if case .number(let number) = value { isAutomatic = number.value < 0 }
+        if case .number(let number) = value {
+            // A row of no height is hidden, and says nothing of the height that it shows at.
+            guard !(0..<1).contains(number.value) else { return }
+            isAutomatic = number.value < 0
+        }
         // What `super` gives is the storyboard's own height.
         if case .unknown(let unknown) = value, unknown.path.hasPrefix("tableView(") { return }
         viewFacts[item, default: []].append(

@@ -121,7 +121,9 @@ extension ScalingPlan.Design {
     /// What is not the default, in the order of the initialiser's arguments.
     var arguments: [(String, JSONOutput)] {
         [("width", .number(width))]
-            + [("turns", turns), ("guardsControls", guardsControls)].filter(\.1).map { ($0, .bool($1)) }
+            + [("turns", turns), ("guardsControls", guardsControls), ("shrinksText", shrinksText)].filter(\.1)
+            .map { ($0, .bool($1)) }
+            + (covers.isEmpty ? [] : [("covers", .strings(covers.sorted()))])
             + [("rootWidth", rootWidth), ("rootHeight", rootHeight)].compactMap { key, length in
                 length.map { (key, .number($0)) }
             }

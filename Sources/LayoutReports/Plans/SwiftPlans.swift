@@ -44,7 +44,7 @@ package enum SwiftPlans {
         return """
                 \(comment(on: entry))
                 static let \(keywords.contains(name[...]) ? "`\(name)`" : name) = ScalingPlan(
-                    \(arguments(of: entry, indent: 8).joined(separator: ",\n        ")))
+                    \(arguments(of: entry).joined(separator: ",\n        ")))
 
             """
     }
@@ -56,7 +56,7 @@ package enum SwiftPlans {
         guard !named.isEmpty else { return [] }
         // A statement for each scene, since the compiler is slow to check one literal with hundreds of them.
         let lines = named.map { name, entry in
-            "        scenes[\(name.debugDescription)] = ScalingPlan(\(arguments(of: entry, indent: 8).joined(separator: ", ")))\n"
+            "        scenes[\(name.debugDescription)] = ScalingPlan(\(arguments(of: entry).joined(separator: ", ")))\n"
         }
         return [
             """
@@ -70,8 +70,8 @@ package enum SwiftPlans {
         ]
     }
 
-    private static func arguments(of entry: PlanEntry, indent: Int) -> [String] {
-        let (plan, margin) = (entry.plan, String(repeating: " ", count: indent))
+    private static func arguments(of entry: PlanEntry) -> [String] {
+        let (plan, margin) = (entry.plan, String(repeating: " ", count: 8))
         let screens = plan.screens.map { screen in
             let device = entry.screens.first { ScalingPlan.Screen($0.device, factors: $0.factors) == screen }?
                 .device
@@ -85,7 +85,7 @@ package enum SwiftPlans {
         var arguments =
             plan.design.map { design in
                 [
-                    "design: Design(\(design.arguments.map { "\($0): \($1.text(inlineFrom: 0))" }.joined(separator: ", ")))"
+                    "design: Design(\(design.arguments.map { "\($0): \($0 == "covers" ? literal(design.covers) : $1.text(inlineFrom: 0))" }.joined(separator: ", ")))"
                 ]
             } ?? []
         if !screens.isEmpty { arguments.append("screens: [\n\(screens.joined())\(margin)]") }
@@ -93,9 +93,13 @@ package enum SwiftPlans {
         for (label, ids) in [
             ("unscaledViews", plan.unscaledViews), ("unscaledConstraints", plan.unscaledConstraints),
         ] where !ids.isEmpty {
-            arguments.append("\(label): [\(ids.sorted().map(\.debugDescription).joined(separator: ", "))]")
+            arguments.append("\(label): \(literal(ids))")
         }
         return arguments
+    }
+
+    private static func literal(_ names: Set<String>) -> String {
+        "[\(names.sorted().map(\.debugDescription).joined(separator: ", "))]"
     }
 }
 

@@ -9,7 +9,7 @@ package struct Planner: Sendable {
     /// The floors and exclusions, with no screens.
     let limits: ScalingPlan
     /// What the app's call does not get to.
-    var reach: PlanReach
+    let reach: PlanReach
 
     package init(
         _ source: SceneSource, options: VerificationOptions, limits: ScalingPlan,

@@ -91,8 +91,7 @@ extension LayoutScene {
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> ScenePlan {
         let planner = try Planner(SceneSource(self), options: options, limits: ScalingPlan(floors: floors))
-        var draft = try DesignDraft(planner, on: devices)
-        try draft.plan(with: AppText())
+        let draft = try DesignDraft(planner, on: devices).planned(with: AppText())
         var text = AppText()
         _ = text.settle(among: [draft])
         return draft.result(with: text)

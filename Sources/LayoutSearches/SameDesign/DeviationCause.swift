@@ -4,8 +4,8 @@ import LayoutModel
 import LayoutScaling
 import ScalingFactors
 
-/// Says what keeps a planned layout from the zoomed design. It lifts each limit in turn, and sees which one the
-/// deviation goes with.
+/// Says what keeps a planned layout from the zoomed design. It lifts every limit, puts back one at a time, and sees which
+/// brings the most deviation.
 struct DeviationCause {
     private let factors: ScaleFactors
     private let trial: ZoomTrial
@@ -17,74 +17,70 @@ struct DeviationCause {
     }
 
     func words() throws(LayoutError) -> String {
-        let zoom = ScaleFactors(all: trial.ratio)
-        if factors != zoom, let harm = try trial.outcome(of: zoom, isLikely: true).harm {
-            return "a plain zoom does harm: " + harm
+        let zoom = trial.zoom(fonts: factors.fonts)
+        if factors.fonts != trial.ratio {
+            return "its text is held back, since a zoom of it would do harm here or in another scene"
         }
-        if factors.fonts != zoom.fonts { return "the app's text is held back for other scenes" }
-        let policy = trial.policy(zoom)
-        let layout = try trial.layout(under: policy)
-        let (scene, offsets) = (layout.scene, trial.offsets(in: layout).map(abs))
-        guard let most = offsets.max(), most > ZoomSearch.unseen else {
-            return "it lacks room, and fails under a plain zoom"
+        let plain = try trial.outcome(of: zoom)
+        if let harm = plain.harm { return "a plain zoom does harm: " + harm }
+        if try trial.outcome(of: factors).deviation > plain.deviation + ZoomSearch.unseen,
+            let failure = plain.failures.first
+        {
+            return "the zoomed design lacks room here: "
+                + failure.summary(in: try trial.layout(under: trial.policy(zoom)).scene)
         }
+        let limits = limits
+        func layout(under kept: Int?) throws(LayoutError) -> (layout: SolvedLayout, offsets: [Double]) {
+            let policy = trial.policy(zoom)
+            var (plan, reach) = (policy.plan ?? ScalingPlan(), policy.reach)
+            for index in limits.indices where index != kept { limits[index].lift(&plan, &reach) }
+            let layout = try trial.layout(under: .plan(plan, reaching: reach))
+            return (layout, trial.offsets(in: layout).map(abs))
+        }
+        let (free, offsets) = try layout(under: nil)
+        let (scene, least) = (free.scene, offsets.max() ?? 0)
+        let furthest = (offsets.firstIndex(of: least) ?? 0) / 4
         var best = (
-            deviation: 0.8 * most,
-            words:
-                "\(scene.mention((offsets.firstIndex(of: most) ?? 0) / 4)) does not scale in exact proportion"
+            deviation: least + 0.1, words: "\(scene.mention(furthest)) does not scale in exact proportion"
         )
-        for (freer, words) in lifted(from: policy) {
-            let other = try trial.layout(under: freer)
-            let deviation = trial.offsets(in: other).map(abs).max() ?? 0
-            if deviation < best.deviation {
-                best = (deviation, words(resized(from: layout, to: other).map(scene.mention)))
-            }
+        for index in limits.indices {
+            let (held, offsets) = try layout(under: index)
+            guard let deviation = offsets.max(), deviation > best.deviation else { continue }
+            best = (
+                deviation, limits[index].words(resized(from: held, to: free).map(scene.mention) ?? "a view")
+            )
         }
         return best.words
     }
 
-    /// The policy with each of its limits lifted, and what to call that limit given the view that it holds.
-    private func lifted(from policy: ScalingPolicy) -> [(ScalingPolicy, (String?) -> String)] {
-        guard let plan = policy.plan else { return [] }
-        func changed(_ change: (inout ScalingPlan, inout PlanReach) -> Void) -> ScalingPolicy {
-            var (plan, reach) = (plan, policy.reach)
-            change(&plan, &reach)
-            return .plan(plan, reaching: reach)
-        }
-        var limits: [(ScalingPolicy, (String?) -> String)] = []
+    /// How to lift each limit that may bear on the scene, and what to call it given the view that it holds.
+    private var limits: [(lift: (inout ScalingPlan, inout PlanReach) -> Void, words: (String) -> String)] {
+        let policy = trial.policy(factors)
+        let (text, target) = (policy.floors.fontSize.pointsText, policy.floors.tapTarget.pointsText)
+        var limits: [(lift: (inout ScalingPlan, inout PlanReach) -> Void, words: (String) -> String)] = []
         if trial.ratio < 1 {
-            let (text, target) = (plan.floors.fontSize.pointsText, plan.floors.tapTarget.pointsText)
             limits.append(
-                (
-                    changed { plan, _ in plan.floors.fontSize = 0 },
-                    { "the floor of \(text) pt for the text of \($0 ?? "a view")" }
-                ))
+                ({ plan, _ in plan.floors.fontSize = 0 }, { "the floor of \(text) pt for the text of \($0)" })
+            )
             limits.append(
-                (
-                    changed { plan, _ in plan.floors.tapTarget = 0 },
-                    { "the floor of \(target) pt for \($0 ?? "a control")" }
-                ))
+                ({ plan, _ in plan.floors.tapTarget = 0 }, { "the floor of \(target) pt for \($0)" }))
         }
         if let heightPlace {
             limits.append(
                 (
-                    changed { plan, _ in plan.design?.rootHeight = 0 },
+                    { plan, _ in plan.design?.rootHeight = 0 },
                     { _ in "\(heightPlace.brief) sets the height of its row" }
                 ))
         }
         if !policy.reach.late.isEmpty {
-            let place = policy.reach.late.values.compactMap { $0?.brief }.min()
-            limits.append(
-                (
-                    changed { $1.late = [:] },
-                    { "\(place ?? "code") sets \($0 ?? "a view") after the plan has scaled it" }
-                ))
+            let place = policy.reach.late.values.compactMap { $0?.brief }.min() ?? "code"
+            limits.append(({ $1.late = [:] }, { "\(place) sets \($0) after the plan has scaled it" }))
         }
-        if !policy.reach.inner.isEmpty {
+        if !policy.unscaledViews.isEmpty || !policy.unscaledConstraints.isEmpty {
             limits.append(
                 (
-                    changed { $1.inner = [:] },
-                    { "\($0 ?? "a view") is part of a scene with a plan of its own" }
+                    { plan, _ in (plan.unscaledViews, plan.unscaledConstraints) = ([], []) },
+                    { "the configuration keeps \($0) unscaled" }
                 ))
         }
         return limits

@@ -16,15 +16,14 @@ struct ZoomSearch {
     private let excused: FaultIndex?
 
     init(_ trial: ZoomTrial, fonts: Double, curingAllBut excused: FaultIndex? = nil) {
-        var zoom = ScaleFactors(all: trial.ratio)
-        zoom.fonts = fonts
-        (self.trial, self.zoom, self.excused) = (trial, zoom, excused)
+        (self.trial, zoom, self.excused) = (trial, trial.zoom(fonts: fonts), excused)
     }
 
     /// - Parameter hint: What a screen much like this one needed.
     func nearest(hint: ScaleFactors? = nil) throws(LayoutError) -> ScaleFactors? {
-        let plain = try trial.outcome(of: zoom, isLikely: true)
-        let isPlain = try passes(zoom)
+        let plain = try trial.outcome(of: zoom)
+        let isPlain = accepts(plain)
+        if let excused { trial.suspect(plain.failures.filter { !excused.contains($0.key) }.prefix(1)) }
         if isPlain, plain.deviation <= 2 * Self.unseen { return zoom }
         let estimate = try DeviationEstimate(around: zoom, in: trial)
         if isPlain { return try evened(zoom, by: estimate) }
@@ -34,13 +33,19 @@ struct ZoomSearch {
         guard let found = try ways.sorted(by: { $0.1 < $1.1 }).map(\.0).firstPassing(passes) else {
             return nil
         }
-        return try drawnBack(found, by: estimate)
+        let nearer = try drawnBack(found, by: estimate)
+        return try passes(nearer) ? nearer : found
+    }
+
+    private func accepts(_ outcome: ZoomTrial.Outcome) -> Bool {
+        outcome.harm == nil && outcome.failures.allSatisfy { excused?.contains($0.key) != false }
     }
 
     private func passes(_ factors: ScaleFactors) throws(LayoutError) -> Bool {
+        guard accepts(try trial.glance(at: factors)) else { return false }
         let outcome = try trial.outcome(of: factors)
-        guard let excused, outcome.harm == nil else { return outcome.harm == nil }
-        return outcome.screens.flatMap(\.failures).allSatisfy { excused.contains($0.key) }
+        trial.suspect(outcome.failures.filter { excused?.contains($0.key) == false }.prefix(1))
+        return accepts(outcome)
     }
 
     private func withFonts(_ factors: ScaleFactors) -> ScaleFactors {
@@ -68,7 +73,7 @@ struct ZoomSearch {
         return ways.map { ScaleFactors(horizontalGaps: $0, verticalGaps: $1, sizes: $2) }
     }
 
-    /// Moves each part back to the zoom, or as far as it still passes.
+    /// Moves each part back to the zoom, or as far as it still passes at a glance.
     private func drawnBack(_ start: ScaleFactors, by estimate: DeviationEstimate) throws(LayoutError)
         -> ScaleFactors
     {
@@ -82,7 +87,7 @@ struct ZoomSearch {
                 guard estimate(next) < estimate(best) + (refused == nil ? 0.01 : -Self.unseen / 2) else {
                     break
                 }
-                if try passes(next) { best = next } else { refused = next[part] }
+                if accepts(try trial.glance(at: next)) { best = next } else { refused = next[part] }
             }
         }
         return best
@@ -92,11 +97,12 @@ struct ZoomSearch {
     private func evened(_ start: ScaleFactors, by estimate: DeviationEstimate) throws(LayoutError)
         -> ScaleFactors
     {
-        let steps = stride(from: -0.12, through: 0.121, by: 0.02).map { abs($0) < 0.01 ? 0 : $0 }
+        // The rows of a table are planned one by one, and must still line up. So little may change across.
+        let (slight, free) = ((-4...4).map { Double($0) / 100 }, (-6...6).map { Double($0) / 50 })
         var best = (factors: start, cost: estimate(start))
-        for across in steps {
-            for down in steps {
-                for sizes in steps {
+        for across in slight {
+            for down in free {
+                for sizes in slight {
                     var factors = start
                     for (part, step) in zip(DeviationEstimate.parts, [across, down, sizes]) {
                         factors[part] *= 1 + step

@@ -14,11 +14,7 @@ final class ZoomTrial {
         var screens: [(deviation: Double, failures: [Finding])] = []
 
         var deviation: Double { screens.map(\.deviation).max() ?? .infinity }
-    }
-
-    private struct Question: Hashable {
-        let screen: Int
-        let isQuick: Bool
+        var failures: [Finding] { screens.flatMap(\.failures) }
     }
 
     let design: ScalingPlan.Design
@@ -26,36 +22,70 @@ final class ZoomTrial {
     let devices: [Device]
     private let planner: Planner
     private let session: CheckSession
-    private var unscaled: [Question: ScreenCheck] = [:]
+    /// What each screen has unscaled. The last is the first screen's, as a glance sees it.
+    private var unscaled: [ScreenCheck?]
     private var outcomes: [ScaleFactors: Outcome] = [:]
+    /// Checks only what has gone wrong so far: those languages, and ambiguity if that was it.
+    private var glancing: (session: CheckSession, languages: [String], checks: Checks)?
+    private var suspects: [Finding] = []
     /// Where the zoomed design has each view on the first screen.
     private var goal: [LayoutRect]?
 
     init(_ planner: Planner, design: ScalingPlan.Design, on devices: [Device], in session: CheckSession) {
         (self.planner, self.design, self.session) = (planner, design, session)
         self.devices = devices.sorted { $0.safeArea.sum(.vertical) > $1.safeArea.sum(.vertical) }
+        unscaled = Array(repeating: nil, count: devices.count + 1)
     }
 
     /// The factor that zooms the design to these screens.
     var ratio: Double { ScalingPlan(design: design).factors(on: devices[0]).sizes }
 
-    /// - Parameter isLikely: Whether they will probably pass, so that the quick checks would save nothing.
-    func outcome(of factors: ScaleFactors, isLikely: Bool = false) throws(LayoutError) -> Outcome {
+    /// That factor for everything but the fonts.
+    func zoom(fonts: Double) -> ScaleFactors {
+        ScaleFactors(horizontalGaps: ratio, verticalGaps: ratio, sizes: ratio, fonts: fonts)
+    }
+
+    /// Checks every screen, in every language, up to the first harm.
+    func outcome(of factors: ScaleFactors) throws(LayoutError) -> Outcome {
         if let known = outcomes[factors] { return known }
         var outcome = Outcome()
-        let questions =
-            (isLikely ? [] : [Question(screen: 0, isQuick: true)])
-            + devices.indices.map { Question(screen: $0, isQuick: false) }
-        for question in questions where outcome.harm == nil {
-            let check = try answer(question, under: planner.policy(factors, on: devices[0], design: design))
-            outcome.harm = try harm(in: check, question)
-            guard !question.isQuick else { continue }
-            outcome.screens.append((check.deviation, planner.checker.options.failures(among: check.findings)))
-            if question.screen == 0, goal == nil { goal = check.likeness?.zoomedFrames }
+        for (index, device) in devices.enumerated() where outcome.harm == nil {
+            // Translations differ in width, so of the screens that differ only in their height's insets, one stands for all.
+            let isTwin = devices[..<index].contains {
+                ($0.scale, $0.safeArea.left) == (device.scale, device.safeArea.left)
+            }
+            let checks = Checks.faults.subtracting(isTwin ? .variations : [])
+            let check = try judge(
+                factors, on: device, as: index, for: checks.union(.likeness), in: session, adding: &outcome)
+            if index == 0, goal == nil { goal = check.likeness?.zoomedFrames }
         }
         outcomes[factors] = outcome
         return outcome
     }
+
+    /// Checks the first screen for what has gone wrong so far. Most factors fail here, at a small part of the cost.
+    func glance(at factors: ScaleFactors) throws(LayoutError) -> Outcome {
+        if let known = outcomes[factors] { return known }
+        let languages = Array(suspects.reversed().compactMap(\.languages.first).uniqued().prefix(2)).sorted()
+        let checks = Checks.faults.subtracting(suspects.contains { $0.kind == .ambiguity } ? [] : .ambiguity)
+        if glancing?.languages != languages || glancing?.checks != checks {
+            var options = planner.checker.options
+            options.languages = languages
+            glancing = (
+                CheckSession(try SceneChecker(planner.checker.source, options: options, checks: checks)),
+                languages, checks
+            )
+            unscaled[devices.count] = nil
+        }
+        var outcome = Outcome()
+        _ = try judge(
+            factors, on: devices[0], as: devices.count, for: checks, in: glancing?.session ?? session,
+            adding: &outcome)
+        return outcome
+    }
+
+    /// Has the glances look for these too.
+    func suspect(_ findings: some Sequence<Finding>) { suspects += findings }
 
     /// The layout on the first screen, with nothing checked.
     func layout(under policy: ScalingPolicy) throws(LayoutError) -> SolvedLayout {
@@ -79,35 +109,35 @@ final class ZoomTrial {
         }
     }
 
-    private func answer(_ question: Question, under policy: ScalingPolicy, isMeasured: Bool = true)
-        throws(LayoutError) -> ScreenCheck
-    {
-        let checks: Checks =
-            question.isQuick
-            ? [.constraints, .regressions, .design] : Checks.faults.union(isMeasured ? .likeness : [])
-        return try session.check(
-            in: planner.checker.environment(on: devices[question.screen]), under: policy, for: checks)
-    }
-
-    private func harm(in check: ScreenCheck, _ question: Question) throws(LayoutError) -> String? {
+    /// - Parameter slot: Where its unscaled twin is kept, which is checked only once there is something to compare.
+    private func judge(
+        _ factors: ScaleFactors, on device: Device, as slot: Int, for checks: Checks,
+        in session: CheckSession, adding outcome: inout Outcome
+    ) throws(LayoutError) -> ScreenCheck {
+        let environment = planner.checker.environment(on: device)
         func before() throws(LayoutError) -> ScreenCheck {
-            if let known = unscaled[question] { return known }
-            let check = try answer(question, under: .none, isMeasured: false)
-            unscaled[question] = check
+            if let known = unscaled[slot] { return known }
+            let check = try session.check(in: environment, under: .none, for: checks.subtracting(.likeness))
+            unscaled[slot] = check
             return check
         }
+        let check = try session.check(in: environment, under: policy(factors), for: checks)
         let faults = check.findings.filter { $0.severity > .note && $0.kind != .deviation }
+        outcome.screens.append((check.deviation, planner.checker.options.failures(among: faults)))
         if !faults.isEmpty,
             let worse = Comparison(from: try before().findings, to: faults).findings(from: .worse).first
         {
-            return worse.summary(in: check.layout.scene) + (worse.languages.first.map { " in \($0)" } ?? "")
+            outcome.harm =
+                worse.summary(in: check.layout.scene) + (worse.languages.first.map { " in \($0)" } ?? "")
+            suspect([worse])
+            return check
         }
-        // The checks know nothing of a floor that the configuration has raised, and look only at a control's shorter side.
-        var floors = planner.limits.floors
-        floors.targets = .largeControls
-        guard let baseline = planner.checker.baseline,
-            check.layout.shrunkenTarget(from: [baseline], under: floors) != nil
-        else { return nil }
-        return check.layout.shrunkenTarget(from: [baseline, try before().layout], under: floors)
+        // The checks know nothing of a floor that the configuration has raised.
+        let floors = planner.limits.floors
+        if floors.tapTarget > ScalingFloors().tapTarget, let baseline = planner.checker.baseline {
+            outcome.harm = check.layout.shrunkenTarget(
+                from: [baseline, try before().layout], under: floors, onlyIfEasyToHit: true)
+        }
+        return check
     }
 }

@@ -10,20 +10,25 @@ extension InputScene {
     /// The app's call that reaches the root, in the most ordinary state that has one.
     var planCall: PlanUse.Call? { states.lazy.compactMap(\.run.planUse.call).first }
 
-    /// The views at which another scene may start: each one's classes, and whether every plan stops there.
-    var innerScenes: [String: (classes: [String], isApart: Bool)] {
-        guard states.isEmpty else {
-            let all = states.flatMap(\.run.planUse.inner).map {
-                ($0.key, ($0.value.classes, $0.value.isApart))
-            }
-            return Dictionary(all) { first, _ in first }
+    /// The views at which one scene's plan stops, each with its classes.
+    var innerScenes: [String: [String]] {
+        Dictionary(
+            states.flatMap(\.run.planUse.inner).filter(\.value.isApart).map { ($0.key, $0.value.classes) }
+        ) { first, _ in first }
+    }
+
+    /// The classes that it shows. A plan that keeps its design is checked with them, and so takes the place of theirs.
+    var coveredClasses: Set<String> {
+        let evaluated = states.flatMap(\.run.planUse.inner.values).compactMap {
+            $0.classes.first ?? ($0.isController ? ScalingPlan.Design.plainController : nil)
         }
-        return Dictionary(classes.inner.filter { $0.view != scene.id }.map { ($0.view, ([$0.name], false)) })
-        { first, _ in first }
+        return Set(evaluated + classes.inner.filter { $0.view != scene.id }.map(\.name))
     }
 
     /// What the app's call does not get to. Where it has none of this kind, that is a call where `plan` says to put it.
-    func reach(keepingDesign: Bool, finding plan: (_ className: String) -> ScalingPlan?) -> PlanReach {
+    func reach(keepingDesign: Bool, finding plan: (_ className: String) -> ScalingPlan? = { _ in nil })
+        -> PlanReach
+    {
         var reach = PlanReach()
         for use in states.map(\.run.planUse) {
             let own = use.call?.isStanding == keepingDesign ? use.call?.late : nil
@@ -37,9 +42,8 @@ extension InputScene {
                 reach.late[.font(of: view)] = line.place
             }
         }
-        for (view, inner) in innerScenes {
-            let own = inner.classes.compactMap(plan).first { inner.isApart || $0.design != nil }
-            reach.inner[view] = own ?? (inner.isApart ? ScalingPlan() : nil)
+        if !keepingDesign {
+            reach.inner = innerScenes.mapValues { $0.compactMap(plan).first ?? ScalingPlan() }
         }
         return reach
     }

@@ -139,13 +139,16 @@ struct PlanFile: Sendable {
 
     private static func design(_ json: JSONValue) throws(LayoutError) -> ScalingPlan.Design {
         let object = try json.object(
-            "a design", keys: ["width", "turns", "guardsControls", "rootWidth", "rootHeight"])
+            "a design",
+            keys: ["width", "turns", "guardsControls", "shrinksText", "covers", "rootWidth", "rootHeight"])
         guard let width = try object["width"]?.number("\"width\""), width >= 1, width <= Limits.length else {
             throw json.error("A design needs the \"width\" of its phone, in points.")
         }
         return try ScalingPlan.Design(
             width: width, turns: object["turns"]?.bool("\"turns\"") == true,
             guardsControls: object["guardsControls"]?.bool("\"guardsControls\"") == true,
+            shrinksText: object["shrinksText"]?.bool("\"shrinksText\"") == true,
+            covers: Set(object["covers"]?.strings("\"covers\"") ?? []),
             rootWidth: object["rootWidth"]?.number("\"rootWidth\""),
             rootHeight: object["rootHeight"]?.number("\"rootHeight\""))
     }

@@ -4,7 +4,7 @@ import LayoutScaling
 import LayoutSearches
 import ScalingFactors
 
-/// Plans the scenes of a run. One that shows another comes after it, so that it is checked with that one's plan.
+/// Plans the scenes of a run.
 struct PlanRun {
     /// By scene. One that could not be solved has none.
     private(set) var plans: [ScenePlan?]
@@ -33,6 +33,7 @@ struct PlanRun {
         }
     }
 
+    /// A scene that shows another comes after it, so that it is checked with that one's plan.
     private mutating func makeRoom() {
         let progress = run.progress(total: inputs.count)
         var planners: [Int: Planner] = [:]
@@ -59,38 +60,34 @@ struct PlanRun {
 
     /// Each round holds the app's text back further, and it can be held back no further than to its designed size.
     private mutating func keepDesigns() {
-        var (text, drafts, failed) = (AppText(), [Int: DesignDraft](), Set<Int>())
-        let levels = levels
-        repeat {
-            let progress = run.progress(total: inputs.count - failed.count)
-            for level in levels {
-                let jobs = level.filter { !failed.contains($0) }.map {
-                    ($0, inputs[$0], reach(ofScene: $0), drafts[$0])
-                }
-                let results = jobs.parallelMap { [run, text] _, input, reach, earlier in
-                    defer { progress.advance() }
-                    return Result { () throws(LayoutError) in
-                        var draft =
-                            if let earlier { earlier } else {
-                                try DesignDraft(run.planner(for: input, reach: reach), on: input.devices)
-                            }
-                        try draft.plan(with: text, inner: reach.inner)
-                        return draft
-                    }
-                }
-                for (job, result) in zip(jobs, results) {
-                    drafts[job.0] = [result].successes(reporting: &errors).first
-                    plans[job.0] = drafts[job.0]?.result(with: text)
-                    if drafts[job.0] == nil { failed.insert(job.0) }
-                }
+        // Only the classes that have a plan of their own, or at which a plan would stop, need to be named.
+        let known = Set(classes.keys).union(
+            inputs.flatMap(\.innerScenes.values).map { $0.first ?? ScalingPlan.Design.plainController })
+        var drafts = Array(inputs.enumerated()).parallelMap { [run] index, input in
+            Result { () throws(LayoutError) in
+                let planner = try run.planner(for: input, reach: input.reach(keepingDesign: true))
+                return (
+                    index,
+                    try DesignDraft(
+                        planner, on: input.devices, covering: input.coveredClasses.intersection(known))
+                )
             }
-        } while text.settle(among: Array(drafts.values))
+        }.successes(reporting: &errors)
+        var text = AppText()
+        repeat {
+            let progress = run.progress(total: drafts.count)
+            drafts = drafts.parallelMap { [text] index, draft in
+                defer { progress.advance() }
+                return Result { () throws(LayoutError) in (index, try draft.planned(with: text)) }
+            }.successes(reporting: &errors)
+        } while text.settle(among: drafts.map(\.1))
+        for (index, draft) in drafts { plans[index] = draft.result(with: text) }
     }
 
     /// The scenes, in groups that need only the plans of earlier groups.
     private var levels: [[Int]] {
         let needs = inputs.map { input in
-            Set(input.innerScenes.values.flatMap(\.classes).compactMap { classes[$0] })
+            Set(input.innerScenes.values.joined().compactMap { classes[$0] })
         }
         var (levels, waiting) = ([[Int]](), Set(inputs.indices))
         while !waiting.isEmpty {

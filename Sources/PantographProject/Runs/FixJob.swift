@@ -80,7 +80,7 @@ struct FixJob: Sendable {
             input.scene.records.count <= SceneFixer.viewLimit
         else { return false }
         return
-            (try? run.planner(for: input, reach: input.reach(keepingDesign: false) { _ in nil }).plan(
+            (try? run.planner(for: input, reach: input.reach(keepingDesign: false)).plan(
                 on: input.devices))?.verdict
             == .scaled
     }

@@ -36,9 +36,7 @@ extension Remedies {
         else { return [] }
         // One line that its frame hugs is centred by that frame. Several lines start at its edge, unless they are told not to.
         let (frame, around) = (design.frames[view], design.frames[Int(scene.records[view].parent)])
-        let hugs =
-            design.layout.intrinsicLength(of: view, along: .horizontal).map { abs($0 - frame.width) < 1 }
-            == true
+        let hugs = design.layout.intrinsicLength(of: view, along: .horizontal).map { abs($0 - frame.width) < 1 } == true
         let isCentred =
             hugs && abs(frame.x + frame.maxX - around.x - around.maxX) <= 2
             && details.appearance.textAlignment != .center

@@ -133,6 +133,8 @@ struct EditSearch {
     /// What may stand for an edit, now that the others are known: nothing at all, the removal of a constraint that
     /// can never hold, or a more usual priority.
     private func plainerForms(of edit: SceneEdit) -> [[SceneEdit]] {
+        // No check sees how lines are aligned, so that would always seem needless.
+        if case .centerText = edit { return [] }
         guard case .priority(let index, let priority) = edit else { return [[]] }
         // One that conflicts only with the size of a root or a frame may hold once that is another.
         let fails = whole.design.layout.conflicts().contains { conflict in
