@@ -150,7 +150,7 @@ struct Scaler<Rule: Multipliers> {
         let hasOwnLines =
             lengths.kind == .label || lengths.kind == .button && details.buttonStyle != .configured
         if hasOwnLines, details.lines != 0, let design = multipliers.design(of: lengths.view) {
-            let size = (text.runs.first?.font.size ?? 1) * factor
+            let size = text.smallestFontSize * factor
             details.minimumScale = min(
                 details.minimumScale, design.leastScale(ofFont: size, scaledBy: factor, floors: policy.floors)
             )

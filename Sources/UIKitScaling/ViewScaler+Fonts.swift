@@ -11,7 +11,7 @@ extension ViewScaler {
             scaleText(get: { (label.font, label.attributedText) }, font: { label.font = $0 }) {
                 label.attributedText = $0
             }
-            allowShrinking(of: label)
+            allowShrinking(of: label, showing: label.attributedText)
         case let field as UITextField:
             scaleText(get: { (field.font, field.attributedText) }, font: { field.font = $0 }) {
                 field.attributedText = $0
@@ -26,7 +26,7 @@ extension ViewScaler {
             scaleAttributedTitles(of: button)
             let label = button.titleLabel
             scaleText(get: { (label?.font, nil) }, font: { label?.font = $0 }) { _ in }
-            label.map(allowShrinking)
+            if let label { allowShrinking(of: label, showing: button.attributedTitle(for: .normal)) }
         default:
             break
         }
@@ -45,12 +45,13 @@ extension ViewScaler {
     }
 
     /// Turns on Autoshrink for text that has been enlarged, if the design asks for that, and else puts back the label's own.
-    private func allowShrinking(of label: UILabel) {
+    private func allowShrinking(of label: UILabel, showing text: NSAttributedString?) {
+        let smallest = text?.fontSizes(defaultingTo: label.font).min() ?? label.font.pointSize
         let designed =
             Ledger.shared[label].autoshrink ?? (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor)
         let least =
             rule.design?.leastScale(
-                ofFont: Double(label.font.pointSize), scaledBy: factors.fonts, floors: rule.floors) ?? 1
+                ofFont: Double(smallest), scaledBy: factors.fonts, floors: rule.floors) ?? 1
         let shrinks = label.numberOfLines != 0 && CGFloat(least) < (designed.isOn ? designed.scale : 1)
         guard shrinks || Ledger.shared[label].autoshrink != nil else { return }
         Ledger.shared[label].autoshrink = shrinks ? designed : nil

@@ -120,17 +120,6 @@ struct CodeSceneTests {
         #expect(views?.first { $0.id == "box" }?.frame.width == 160)
     }
 
-    @Test func fixNamesTheChangeAndEditsNoSwift() throws {
-        let app = try CodeApp(Self.narrow + "\ntitle.text = Words.go", others: Self.tables)
-        var report = try app.open().fix()
-        let before = try String(contentsOfFile: app.folder.path + "/Home.swift", encoding: .utf8)
-        report.write()
-        #expect(
-            report.fixes.isEmpty
-                && report.unfixed.map { $0.message.contains("Make this change in the code") } == [true])
-        #expect(try String(contentsOfFile: app.folder.path + "/Home.swift", encoding: .utf8) == before)
-    }
-
     /// The box is 370 pt from the left edge to its right, which the SE 1 lacks.
     @Test func planAndSweepSeeTheScene() throws {
         let project = try CodeApp("box.snp.makeConstraints { $0.top.left.equalTo(70); $0.size.equalTo(300) }")

@@ -30,7 +30,7 @@ struct PlanTests {
             ])
         try workspace.folder.write(#"{"options": {"plan": "plan.json"}}"#, to: ".pantograph.json")
         let layout = try workspace.run(
-            "solve Tall.json --device iphone-13:zoomed --format json", before: "cd App;"
+            "solve Tall.json --device iphone-8:zoomed --format json", before: "cd App;"
         ).list("layouts")[0]
         #expect(try layout["views"]?.array("")[1]["frame"]?.numbers() == [0, 260, 100, 300])
         #expect(try workspace.run("check App --scale none").status == 1)

@@ -61,6 +61,6 @@ struct PlanFactorTests {
             screens: listed.map {
                 ScalingPlan.Screen(width: $0, height: $1, top: $2, factors: ScaleFactors(sizes: $3))
             })
-        #expect(plan.factors(width: width, height: height, top: top).sizes == sizes)
+        #expect(plan.factors(for: ScalingWindow(width: width, height: height, top: top)).sizes == sizes)
     }
 }

@@ -32,13 +32,14 @@ struct PlannerTests {
         #expect(plan.screens[0].failures.map(\.amount) == [100])
     }
 
-    /// 360 s must leave 4 pt of 300, and the label needs nothing.
-    @Test func sizesComeNextAndFontsStay() throws {
+    /// 360 w must leave 4 pt of 300, and the label needs nothing. A square cannot lose its width alone.
+    @Test(arguments: [(10.0, ScaleFactors(widths: 0.8)), (360.0, ScaleFactors(sizes: 0.8))])
+    func widthsOrSizesComeNextAndFontsStay(height: Double, factors: ScaleFactors) throws {
         let plan = try plan { root in
-            root.addView("bar").put(in: root, width: 360, height: 10)
-            root.addLabel("title", text: "Title").put(in: root, y: 100)
+            root.addView("bar").put(in: root, width: 360, height: height)
+            root.addLabel("title", text: "Title").put(in: root, y: 400)
         }
-        #expect(plan.screens[0].factors == ScaleFactors(sizes: 0.8))
+        #expect(plan.screens[0].factors == factors)
     }
 
     /// 18 characters of half the font's size must fit in 300.
@@ -86,7 +87,8 @@ struct PlannerTests {
         }
         #expect(plan.verdict == (sizes == nil ? .byHand : .scaled))
         #expect(
-            plan.screens[0].factors == sizes.map { ScaleFactors(horizontalGaps: 1.5, sizes: $0) } ?? .unscaled
+            plan.screens[0].factors == sizes.map { ScaleFactors(horizontalGaps: 1.5, widths: $0) }
+                ?? .unscaled
         )
     }
 
@@ -101,7 +103,7 @@ struct PlannerTests {
                 label.top == root.top + 100
             }
         }
-        #expect(plan.screens[0].factors == ScaleFactors(sizes: 0.75))
+        #expect(plan.screens[0].factors == ScaleFactors(widths: 0.75))
     }
 
     @Test func screensThatAnAppCannotTellApartShareTheirFactors() throws {

@@ -70,12 +70,17 @@ package struct Comparison<Earlier: Sighting> {
 
 extension Comparison<Finding> {
     package init(from before: [Finding], to after: [Finding]) {
-        let earlier = before.flatMap(\.parts)
-        self.init(before: earlier, after: after)
-        // While the base language has a fault, no translation is reported for it. So one that shows once that is cured is not new.
+        self.init(before: before.flatMap(\.parts), after: after)
+    }
+
+    /// The same for a change that leaves every text as it is, such as scaling.
+    ///
+    /// While the base language has a fault, no translation is reported for it. So one that shows once that is cured is not new.
+    package init(keepingTextsFrom before: [Finding], to after: [Finding]) {
+        self.init(from: before, to: after)
         for (index, (finding, _, change)) in findings.enumerated()
         where change == .new && finding.when == .language {
-            let masking = earlier.first {
+            let masking = before.first {
                 $0.when != .language && $0.key == finding.key && $0.severity >= finding.severity
                     && $0.environment.device == finding.environment.device
             }

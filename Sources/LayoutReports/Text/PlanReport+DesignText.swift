@@ -78,7 +78,9 @@ extension PlanReport {
                     + " of each controller that shows them"
             ]
         }
-        let hasStaticRows = needy.contains { sites[$0].hasStaticHeight }
+        let hasStaticRows = needy.contains {
+            sites[$0].hasStaticHeight && entries[$0].limits.design?.rootHeight != nil
+        }
         return calls
             + (hasStaticRows ? [PlanSite.rowHeightLine.text + " of each static table's controller"] : [])
     }

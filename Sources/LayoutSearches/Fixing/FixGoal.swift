@@ -23,7 +23,8 @@ package struct FixGoal: Sendable {
         )
         return try devices.indices.map { index throws(LayoutError) in
             Comparison(
-                from: try before.screen(index).check.findings, to: try after.screen(index).check.findings
+                keepingTextsFrom: try before.screen(index).check.findings,
+                to: try after.screen(index).check.findings
             ).findings(from: .worse)
         }.joined().first { $0.severity > .note }
     }

@@ -71,7 +71,7 @@ final class Trial {
     private func judge(_ check: ScreenCheck, against earlier: [Finding]) -> Outcome {
         var outcome = Outcome()
         let failed = Set(failures.flatMap(\.parts).map(\.key))
-        for (finding, was, change) in Comparison(from: earlier, to: check.findings).findings
+        for (finding, was, change) in Comparison(keepingTextsFrom: earlier, to: check.findings).findings
         where finding.severity != .note {
             if finding.kind == .conflict { outcome.conflicts.append(finding) }
             if let was, failed.contains(was.key) {

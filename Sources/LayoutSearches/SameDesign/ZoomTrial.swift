@@ -52,7 +52,7 @@ final class ZoomTrial {
         for (index, device) in devices.enumerated() where outcome.harm == nil {
             // Translations differ in width, so of the screens that differ only in their height's insets, one stands for all.
             let isTwin = devices[..<index].contains {
-                ($0.scale, $0.safeArea.left) == (device.scale, device.safeArea.left)
+                ($0.scale, $0.safeArea.left, $0.system) == (device.scale, device.safeArea.left, device.system)
             }
             let checks = Checks.faults.subtracting(isTwin ? .variations : [])
             let check = try judge(
@@ -125,7 +125,8 @@ final class ZoomTrial {
         let faults = check.findings.filter { $0.severity > .note && $0.kind != .deviation }
         outcome.screens.append((check.deviation, planner.checker.options.failures(among: faults)))
         if !faults.isEmpty,
-            let worse = Comparison(from: try before().findings, to: faults).findings(from: .worse).first
+            let worse = Comparison(keepingTextsFrom: try before().findings, to: faults).findings(from: .worse)
+                .first
         {
             outcome.harm =
                 worse.summary(in: check.layout.scene) + (worse.languages.first.map { " in \($0)" } ?? "")

@@ -63,7 +63,16 @@ struct ShippedPlans: Sendable {
                     .error
                 ) : nil
         }
-        guard input.planCall == nil else { return nil }
+        guard input.planCall == nil else {
+            guard site.hasStaticHeight, entry.limits.design?.rootHeight != nil,
+                inputs.apps.swiftFileCount(naming: "scaledHeight", near: input.path) == 0
+            else { return nil }
+            let line = PlanSite.rowHeightLine
+            return (
+                "No code scales the row of \(input.scene.name.quoted). Return \(line.statement) \(line.whereabouts) of its table's controller.",
+                nil, .error
+            )
+        }
         let line = site.line(applying: member)
         guard let owner = line.owner else {
             // Whoever shows a scene with no class may apply its plan, which the generated file names as well.
