@@ -39,6 +39,14 @@ struct RemedyTests {
                 && text.contains(#"<real key="value" value="0.7"/>"#))
     }
 
+    @Test func segmentsTakeTheWidthsOfTheirTitles() throws {
+        let segments =
+            #"<segments><segment title="All"/><segment title="Everything that is planted outside"/></segments>"#
+        #expect(
+            try fixed(spanning("segmentedControl", "", holding: segments).text).contains(
+                "apportionsSegmentWidthsByContent"))
+    }
+
     @Test func aRequiredHuggingIsLowered() throws {
         let xib = spanning("label", #"text="12" horizontalHuggingPriority="1000""#)
         #expect(try fixed(xib.text) { $0.isStrict = true }.contains(#"horizontalHuggingPriority="999""#))

@@ -69,12 +69,14 @@ extension SwiftEditor {
     func adding(_ record: ConstraintRecord) -> [SourceLines.Patch]? {
         guard let second = record.second, record.multiplier == 1, record.priority == 1000 else { return nil }
         let views = [record.first.view, second.view].filter { $0 > 0 }
-        for index in scene.constraintRecords.indices.reversed()
-        where views.contains(scene.constraintRecords[index].first.view) {
-            guard let item = item(ofConstraint: index) else { continue }
+        for (index, neighbour) in scene.constraintRecords.enumerated().reversed() {
+            guard views.contains(where: [neighbour.first.view, neighbour.second?.view].contains),
+                let item = item(ofConstraint: index)
+            else { continue }
             let indent = source.indent(of: item.lines.lowerBound)
             if isSnapKit(item) {
-                guard let made = snap(record, second, in: item, of: scene.constraintRecords[index].first.view)
+                guard views.contains(neighbour.first.view),
+                    let made = snap(record, second, in: item, of: neighbour.first.view)
                 else { continue }
                 return [SourceLines.Patch(before: item.lines.upperBound + 1, [indent + made])]
             }

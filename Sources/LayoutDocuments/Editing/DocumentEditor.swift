@@ -13,18 +13,29 @@ package enum DocumentEditor {
         for edit in edits.filter({ !removals.contains($0) })
             + removals.sorted(by: { $0.constraint ?? 0 > $1.constraint ?? 0 })
         {
-            let text: EditableText? =
-                switch content.body {
-                case .interfaceBuilder(let root):
-                    InterfaceEditor(text: content.text, scene: scene, root: root).text(with: edit)
-                case .sceneFile(let root):
-                    SceneFileEditor(content.text, scene: scene, root: root).text(with: edit)
-                case .skipped: nil
-                }
-            guard let text, let edited = try? DocumentContent(text, file: content.file) else { return nil }
+            guard let text = text(of: content, with: edit, to: scene),
+                let edited = try? DocumentContent(text, file: content.file)
+            else { return nil }
             content = edited
         }
         return content
+    }
+
+    /// Whether the file has a way to say an edit.
+    package static func canMake(_ edit: SceneEdit, in content: DocumentContent, to scene: LayoutScene) -> Bool
+    {
+        text(of: content, with: edit, to: scene) != nil
+    }
+
+    private static func text(of content: DocumentContent, with edit: SceneEdit, to scene: LayoutScene)
+        -> EditableText?
+    {
+        switch content.body {
+        case .interfaceBuilder(let root):
+            InterfaceEditor(text: content.text, scene: scene, root: root).text(with: edit)
+        case .sceneFile(let root): SceneFileEditor(content.text, scene: scene, root: root).text(with: edit)
+        case .skipped: nil
+        }
     }
 
     /// The frame that Interface Builder stored for each view, in its parent. A scene file has none.

@@ -12,7 +12,8 @@ struct InterfaceEditor {
         placeholderIntrinsicHeight ambiguous misplaced fixedFrame insetsLayoutMarginsFromSafeArea text usesAttributedText \
         textAlignment contentHorizontalAlignment contentVerticalAlignment buttonType lineBreakMode numberOfLines \
         baselineAdjustment adjustsFontSizeToFit minimumScaleFactor minimumFontSize adjustsLetterSpacingToFitWidth \
-        adjustsFontForContentSizeCategory preferredMaxLayoutWidth axis distribution alignment spacing spacingType baselineRelativeArrangement \
+        adjustsFontForContentSizeCategory preferredMaxLayoutWidth apportionsSegmentWidthsByContent \
+        axis distribution alignment spacing spacingType baselineRelativeArrangement \
         translatesAutoresizingMaskIntoConstraints identifier id \
         flexibleMinX widthSizable flexibleMaxX flexibleMinY heightSizable flexibleMaxY
         """.split(separator: " ").map(String.init)
@@ -42,6 +43,8 @@ struct InterfaceEditor {
                 setting: [
                     ("distribution", "equalSpacing"), ("spacing", spacing.exactText), ("spacingType", nil),
                 ], of: element(ofView: stack))
+        case .fitSegments(let view):
+            text(setting: [("apportionsSegmentWidthsByContent", "YES")], of: element(ofView: view))
         // Interface Builder has no setting for these on a button.
         case .shrink(let view, let scale) where scene.records[view].kind == .button:
             text(

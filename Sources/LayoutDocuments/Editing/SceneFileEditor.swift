@@ -47,6 +47,7 @@ struct SceneFileEditor {
                 setting: "resistance", scene.records[view].resistance, along: axis, to: priority, of: view)
         case .hugging(let view, let axis, let priority):
             return text(setting: "hugging", scene.records[view].hugging, along: axis, to: priority, of: view)
+        case .fitSegments(let view): return text(setting: "segmentsFitTitles", to: "true", in: views[view])
         case .centerText(let view):
             return text(setting: "textAlignment", to: "center".jsonQuoted, in: views[view])
         case .evenSpacing(let stack, let spacing):

@@ -24,6 +24,7 @@ extension LayoutScene {
         case .remove(let index): changeConstraint(index) { $0.isRemoved = true }
         case .safeArea(let index, let points):
             changeConstraint(index) { $0 = $0.tiedToSafeArea(constant: points) }
+        case .fitSegments(let view): changeDetails(of: view) { $0.segmentsFitTitles = true }
         case .centerText(let view): changeDetails(of: view) { $0.appearance.textAlignment = .center }
         case .evenSpacing(let stack, let spacing):
             changeDetails(of: stack) { ($0.stack.distribution, $0.stack.spacing) = (.equalSpacing, spacing) }

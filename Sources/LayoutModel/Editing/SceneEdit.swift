@@ -13,6 +13,8 @@ package enum SceneEdit: Hashable, Sendable {
     case hugging(view: Int, LayoutAxis, Double)
     /// Centres the lines of a label or a button.
     case centerText(view: Int)
+    /// Gives each segment of a control the width that its title needs.
+    case fitSegments(view: Int)
     /// Lets a stack's gaps shrink together, down to so many points.
     case evenSpacing(stack: Int, Double)
     /// Lets a label or a button's title take any number of lines.
@@ -85,6 +87,7 @@ extension LayoutScene {
                     ? "" : ", with a constant of \(constant.pointsText)")
         case .hugging(let view, let axis, let priority):
             "set the \(axis.rawValue) content hugging priority of \(mention(view)) to \(priority.pointsText)"
+        case .fitSegments(let view): "set the Auto-Size Mode of \(mention(view)) to Proportional to Content"
         case .centerText(let view): "centre the text of \(mention(view))"
         case .evenSpacing(let stack, let spacing):
             "set the distribution of \(mention(stack)) to Equal Spacing, with a spacing of \(spacing.pointsText)"

@@ -68,6 +68,8 @@ package protocol EditableSceneFile: AnyObject {
     /// The frame that Interface Builder stored for a view, in its parent.
     func storedFrame(of identifier: String) -> LayoutRect?
 
+    /// Whether the file has a way to say an edit, as far as its text tells.
+    func canSay(_ edit: SceneEdit, to scene: LayoutScene) -> Bool
     /// The scene that the file would give with some edits, or `nil` if it has no way to say one of them.
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource?
 

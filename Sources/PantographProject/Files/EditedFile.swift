@@ -67,6 +67,10 @@ final class EditedFile: EditedDocument {
         DocumentEditor.content(content, with: edits, to: scene).flatMap(reading)?.source
     }
 
+    func canSay(_ edit: SceneEdit, to scene: LayoutScene) -> Bool {
+        DocumentEditor.canMake(edit, in: content, to: scene)
+    }
+
     func harm(of edits: [SceneEdit], to scene: LayoutScene) -> String? { nil }
 
     func keep(_ edits: [SceneEdit], to scene: LayoutScene) {

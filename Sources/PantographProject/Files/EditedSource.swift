@@ -37,6 +37,8 @@ final class EditedSource: EditedDocument {
 
     func storedFrame(of identifier: String) -> LayoutRect? { nil }
 
+    func canSay(_ edit: SceneEdit, to scene: LayoutScene) -> Bool { text(with: [edit], to: scene) != nil }
+
     /// The edited code counts only if it does just what the edits say.
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource? {
         guard let read = text(with: edits, to: scene).flatMap({ reading(input, with: $0) }),

@@ -11,6 +11,9 @@ extension Remedies {
     func room(forTextOf view: Int, along axis: LayoutAxis, in layout: SolvedLayout) -> [Chain] {
         let details = layout.scene[details: view]
         var chains = wrappings(of: view, along: axis, in: layout) + shrinkings(of: view, along: axis)
+        if !layout.scene[details: view].segments.isEmpty, !scene[details: view].segmentsFitTitles {
+            chains.append(Chain(.fitSegments(view: view), cost: Cost.setting))
+        }
         let resistance = layout.scene.records[view].resistance[axis]
         chains += [751.0, 1000].filter { $0 > resistance }.enumerated().map { step, priority in
             Chain(
@@ -36,7 +39,9 @@ extension Remedies {
         else { return [] }
         // One line that its frame hugs is centred by that frame. Several lines start at its edge, unless they are told not to.
         let (frame, around) = (design.frames[view], design.frames[Int(scene.records[view].parent)])
-        let hugs = design.layout.intrinsicLength(of: view, along: .horizontal).map { abs($0 - frame.width) < 1 } == true
+        let hugs =
+            design.layout.intrinsicLength(of: view, along: .horizontal).map { abs($0 - frame.width) < 1 }
+            == true
         let isCentred =
             hugs && abs(frame.x + frame.maxX - around.x - around.maxX) <= 2
             && details.appearance.textAlignment != .center

@@ -17,6 +17,8 @@ struct EditSearch {
     /// The longest chain.
     private static var stepLimit: Int { 6 }
 
+    private static var adviceBudget: Int { 30 }
+
     private let fault: Fault
     private let goal: FixGoal
     private let file: any EditableSceneFile
@@ -50,8 +52,18 @@ struct EditSearch {
         var queue = ChainQueue()
         var best: Fix?
         var refusal = Refusal(of: fault, in: scene)
+        var sayable: [SceneEdit: Bool] = [:]
+        // Edits that the file cannot say are only good for advice, so few of them are tried.
+        var tries = Self.adviceBudget
         for _ in 0..<budget {
             guard let chain = queue.pop(below: best?.cost ?? .infinity) else { break }
+            for edit in chain.edits where sayable[edit] == nil {
+                sayable[edit] = file.canSay(edit, to: scene)
+            }
+            if chain.edits.contains(where: { sayable[$0] == false }) {
+                guard best == nil, tries > 0, !refusal.hasAdvice else { continue }
+                tries -= 1
+            }
             switch verdict(on: chain.edits, ifCheaperThan: (best?.cost ?? .infinity) - chain.cost) {
             case .sound(let penalty)? where chain.cost + penalty < best?.cost ?? .infinity:
                 if let after = confirm(chain.edits, noting: &refusal) {

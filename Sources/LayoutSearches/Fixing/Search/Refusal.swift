@@ -37,6 +37,9 @@ struct Refusal {
         keep(edits, "but this file has no safe way to say that", rank: 3)
     }
 
+    /// Whether some edits would do, which a person can make.
+    var hasAdvice: Bool { miss?.rank == 3 }
+
     var message: String {
         let placed = fault.worst.views(in: scene).first { $0 > 0 && scene.isPlacedByFrame($0) }
         if let placed, miss?.rank ?? 0 < 2 {
