@@ -28,10 +28,10 @@ demo: build
 	@$(TOOL) check $(APP) --html .build/recipes.html || [ $$? = 1 ]
 	@printf '\n$$ pantograph check $(EXAMPLE)\n'
 	@$(TOOL) check $(EXAMPLE) || [ $$? = 1 ]
-	@printf '\n$$ pantograph plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift\n'
-	@$(TOOL) plan $(EXAMPLE) --output .build/plan.json --swift .build/Plan.swift
-	@printf '\n$$ pantograph check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html\n'
-	@$(TOOL) check $(EXAMPLE) --plan .build/plan.json --html .build/demo.html
+	@printf '\n$$ pantograph plan $(EXAMPLE) --same-design --output .build/plan.json --html .build/demo.html\n'
+	@$(TOOL) plan $(EXAMPLE) --same-design --output .build/plan.json --html .build/demo.html
+	@printf '\n$$ pantograph check $(EXAMPLE) --plan .build/plan.json\n'
+	@$(TOOL) check $(EXAMPLE) --plan .build/plan.json
 	@printf '\nOpen .build/recipes.html and .build/demo.html to see each phone. The tool is $(TOOL).\n'
 
 test: libraries

@@ -56,6 +56,8 @@ final class Ledger {
     private var pages: [ObjectIdentifier: Page] = [:]
     /// The number of pages at which those of freed objects are next thrown out.
     private var capacity = 256
+    /// By class. They are slow to find, and every layout asks.
+    var classNames: [ObjectIdentifier: [String]] = [:]
     /// Counts the properties that scaling has changed.
     var changeCount = 0
     private var turn = 0

@@ -30,8 +30,12 @@ extension UIView {
 
     /// The object's class and those above it, with no module and no generic arguments.
     private static func classNames(of object: AnyObject) -> [String] {
-        sequence(first: Mirror(reflecting: object), next: \.superclassMirror).map {
+        let key = ObjectIdentifier(type(of: object))
+        if let known = Ledger.shared.classNames[key] { return known }
+        let names = sequence(first: Mirror(reflecting: object), next: \.superclassMirror).map {
             String(String(describing: $0.subjectType).prefix { $0 != "<" })
         }
+        Ledger.shared.classNames[key] = names
+        return names
     }
 }

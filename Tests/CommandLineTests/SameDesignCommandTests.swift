@@ -133,6 +133,24 @@ struct SameDesignCommandTests {
         #expect(try workspace.run("check App --plan plan.json --strict").status == 0)
     }
 
+    /// The first screen has an exception, and the second the plain zoom.
+    @Test func aSavedPlanStillOpens() throws {
+        let project = Workspace.fixtures.appendingPathComponent("DesignPlanFormat1").path
+        let run = try Workspace([:]).run(
+            "solve . --plan plan.json --device 300x600 --device 500x1000 --format json",
+            before: "cp -R '\(project)/.' .;")
+        let frames = try run.list("layouts").flatMap { try $0["views"]?.array("") ?? [] }.map {
+            try $0["frame"]?.numbers()
+        }
+        #expect(frames == [[0, 0, 300, 60], [15, 4, 30, 30], [0, 0, 500, 100], [25, 10, 50, 50]])
+    }
+
+    @Test func aSceneBeyondTheLimitNeedsWorkByHand() throws {
+        let workspace = try app(Self.calling.replacing("ofSize: 39", with: "ofSize: 11"))
+        let run = try workspace.run(Self.planning + " --max-deviation 1")
+        #expect(run.status == 1 && run.output.contains("more than --max-deviation allows"))
+    }
+
     @Test func planningAgainChangesNothingAndEitherKindReplacesTheOther() throws {
         let workspace = try Workspace(["App/Row.json": Workspace.row])
         func saved(after command: String) throws -> String {

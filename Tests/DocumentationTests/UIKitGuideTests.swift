@@ -26,6 +26,23 @@ extension ScalingPlan {
         Screen(width: 320, height: 568, top: 20, factors: ScaleFactors(horizontalGaps: 0.5, sizes: 0.9)),
         Screen(width: 375, height: 667, top: 20),
     ])
+    fileprivate static let sameDesign = ScalingPlan(scenes: [
+        "BaseController": ScalingPlan(design: Design(width: 400))
+    ])
+}
+
+class BaseController: UIViewController {
+    override func viewWillLayoutSubviews() {
+        view.scale(plan: .sameDesign)
+        super.viewWillLayoutSubviews()
+    }
+}
+
+class BaseCell: UITableViewCell {
+    override func layoutSubviews() {
+        scale(plan: .sameDesign)
+        super.layoutSubviews()
+    }
 }
 
 final class SignInViewController: WelcomeViewController {
@@ -46,7 +63,7 @@ final class ScaledWelcomeViewController: WelcomeViewController {
     expectLayout { ScaledWelcomeViewController() }
 }
 
-/// Runs the samples of `Docs/Guide.md`.
+/// Runs the samples of `Docs/Guide.md` and `Docs/Testing.md`.
 @MainActor struct UIKitGuideTests {
     @Test func simulating() {
         let frame = UIScreen.simulate(.iPhoneSE1) {
@@ -72,6 +89,16 @@ final class ScaledWelcomeViewController: WelcomeViewController {
         }
         // 312 and 78 times 0.9, to the nearest half point.
         #expect(frame == CGRect(x: 39 * 0.5, y: 568 - 70, width: 281, height: 70))
+    }
+
+    @Test func keepingTheDesign() {
+        let (controller, label) = (BaseController(), UILabel())
+        UIScreen.simulate(.iPhoneSE1) {
+            label.font = .systemFont(ofSize: 20)
+            controller.view.addSubview(label)
+            controller.view.layoutIfNeeded()
+        }
+        #expect(label.font.pointSize == CGFloat(20 * 320) / 400)
     }
 
     @Test func checking() throws {

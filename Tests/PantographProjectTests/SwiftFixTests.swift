@@ -111,6 +111,13 @@ struct SwiftFixTests {
         #expect(try added(to: code).last == spacing)
     }
 
+    /// Only on a narrow screen does the code make the card too wide for its margins.
+    @Test func aFaultThatCodeBringsOnOneScreenIsFixedToo() throws {
+        let width =
+            "if UIScreen.main.bounds.width < 375 {\n            width = card.widthAnchor.constraint(equalToConstant: 300)\n            width?.isActive = true\n        }"
+        #expect(try added(to: card(width)) == ["width?.priority = UILayoutPriority(999)"])
+    }
+
     /// Each line makes several constraints, and an edit to it would change them all.
     @Test func anEditThatWouldChangeMoreIsOnlyNamed() throws {
         let code = controller(

@@ -42,6 +42,7 @@ final class Machine {
     var staticDepth = 0
     private(set) var steps = 0
     private var stepLimit = EvaluationLimits.steps
+    private var isRationed = true
     private var nesting = 0
     private var callDepth = 0
     /// What may be part of a cycle, and is emptied when the run ends.
@@ -129,7 +130,7 @@ final class Machine {
     /// Runs code with at most some of the steps that are left. Gives nil if it passes a limit, but not the run's own.
     func rationing<Result>(to share: Int, _ body: () throws -> Result) throws -> Result? {
         let (outer, start) = (stepLimit, site)
-        stepLimit = min(outer, steps + share)
+        if isRationed { stepLimit = min(outer, steps + share) }
         defer { stepLimit = outer }
         do { return try body() } catch Halt.limit where steps <= outer {
             site = start
@@ -139,8 +140,9 @@ final class Machine {
 
     /// Runs code whose result other runs share, with steps of its own.
     func outsideLimit<Result>(_ body: () throws -> Result) throws -> Result {
-        let before = (steps, stepLimit)
-        defer { (steps, stepLimit) = before }
+        let before = (steps, stepLimit, isRationed)
+        defer { (steps, stepLimit, isRationed) = before }
+        isRationed = false
         allow(steps: EvaluationLimits.steps)
         return try body()
     }

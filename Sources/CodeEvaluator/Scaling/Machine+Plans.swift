@@ -7,8 +7,12 @@ extension Machine {
     func sharedPlan(_ member: Member, reading evaluate: () throws -> Value) throws -> Value {
         let key = ObjectIdentifier(member)
         if program.plans[key] == nil {
+            let before = inputs
+            inputs = []
+            defer { inputs.formUnion(before) }
             let value = try outsideLimit(evaluate)
-            guard let plan = try outsideLimit({ try plan(in: value) }) else { return value }
+            // One that is made from the screen's size is another on each screen.
+            guard let plan = try outsideLimit({ try plan(in: value) }), inputs.isEmpty else { return value }
             program.plans[key] = plan
         }
         return .record(track(Instance(program.builtIn("ScalingPlan"), payload: program.plans[key])))

@@ -54,6 +54,11 @@ package struct SceneSource: Sendable {
     /// Whether it is more than its design.
     package var varies: Bool { build != nil || !otherStates.sources.isEmpty }
 
+    /// The scene that its code builds in an environment, unscaled, as a design for that screen.
+    package func design(in environment: LayoutEnvironment) throws(LayoutError) -> LayoutScene {
+        (try build?(environment, .none)?.scene ?? design).designed(for: environment.device)
+    }
+
     package init(_ design: LayoutScene, facts: LayoutFacts = LayoutFacts(), build: Builder? = nil) {
         (self.design, self.facts, self.build) = (design.unscaled, facts, build)
     }

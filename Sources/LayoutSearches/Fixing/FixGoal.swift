@@ -4,10 +4,12 @@ import LayoutScaling
 
 /// What a scene has to pass: the settings of `check`.
 package struct FixGoal: Sendable {
-    let devices: [Device]
+    var devices: [Device]
     let policy: ScalingPolicy
     let options: VerificationOptions
     let facts: LayoutFacts
+    /// Whether only an easy cure of the whole scene is wanted, so that the search gives up early.
+    package var isHasty = false
 
     package init(
         on devices: [Device], under policy: ScalingPolicy, options: VerificationOptions, facts: LayoutFacts

@@ -22,44 +22,65 @@ package struct SceneFixer {
 
     package init(for goal: FixGoal) { self.goal = goal }
 
-    /// Returns each fault's outcome, and the scene with its fixes. The edits are made in `file`.
-    package func fix(_ source: SceneSource, in file: any EditableSceneFile) throws(LayoutError)
-        -> (outcomes: [Outcome], scene: LayoutScene)
-    {
+    /// Returns each fault's outcome. The edits are made in `file`.
+    package func fix(_ source: SceneSource, in file: any EditableSceneFile) throws(LayoutError) -> [Outcome] {
         var version = try SceneVersion(source, for: goal)
-        let (faults, original) = (try (version.running ?? version.checkup).faults(), source.design)
-        guard original.records.count <= Self.viewLimit else {
+        let faults = try version.faults()
+        guard source.design.records.count <= Self.viewLimit else {
             let reason =
                 "The scene has over \(Self.viewLimit) views, the limit for a search. Split it, or fix it by hand."
-            return (faults.map { Outcome(fault: $0, message: reason) }, original)
+            return faults.map { Outcome(fault: $0, message: reason) }
         }
-        let unseen = "It shows only when the app's code runs for that screen or state, so change that code."
+        let unseen = "It shows only in one state of the app's code, so change that code."
         var outcomes = faults.map { Outcome(fault: $0, message: unseen) }
+        try fix(Array(faults.indices), of: &outcomes, in: &version, file: file)
+        // The design lacks a fault that code brings on some other screen, so edits for it are tried on that screen's layout.
+        for screen in outcomes.filter({ $0.message == unseen }).map(\.fault.worst.environment.device)
+            .uniqued() where !goal.isHasty
+        {
+            version = try version.tried(on: screen)
+            try fix(
+                outcomes.indices.filter { outcomes[$0].message == unseen }, of: &outcomes, in: &version,
+                file: file)
+        }
+        return outcomes
+    }
+
+    /// Fixes those of some faults that a version's own layout has.
+    private func fix(
+        _ wanted: [Int], of outcomes: inout [Outcome], in version: inout SceneVersion,
+        file: any EditableSceneFile
+    )
+        throws(LayoutError)
+    {
         // Each fault that is not fixed, as the scene has it now.
-        var current = try version.twins(of: Array(faults.enumerated()))
+        var current = try version.twins(of: wanted.map { ($0, outcomes[$0].fault) })
         // A fix may open the way for one that had failed, so go round until all have failed in a row.
         var (next, failures) = (0, 0)
         while failures < current.count {
             defer { next = (next + 1) % outcomes.count }
-            guard let fault = current[next] else {
-                continue
-            }
-            switch try EditSearch(for: fault, in: version, goal: goal, file: file).run() {
+            guard let fault = current[next] else { continue }
+            switch try EditSearch(for: fault, in: version, file: file).run() {
             case .refused(let reason):
                 outcomes[next].message = reason
-                failures += 1
+                failures += goal.isHasty ? current.count : 1
             case .fixed(let edits, let after):
                 let (scene, open) = (version.checkup.scene, current.sorted { $0.key < $1.key })
                 file.keep(edits, to: scene)
                 let words = edits.map(scene.describe).listed(limit: .max, separator: "; ")
                 (version, failures) = (after, 0)
                 current = try after.twins(of: open.filter { $0.key != next }.map { ($0.key, $0.value) })
-                for (index, _) in open where current[index] == nil {
+                // The edits may also end a fault that only another screen's layout had.
+                let left = FaultIndex(try after.faults().map(\.key))
+                let others = wanted.filter { index in
+                    !open.contains { $0.key == index } && !left.contains(outcomes[index].fault.key)
+                }
+                for index in open.map(\.key) + others where current[index] == nil && !outcomes[index].isFixed
+                {
                     (outcomes[index].message, outcomes[index].isFixed) = (words.withCapital + ".", true)
                 }
             }
         }
-        return (outcomes, version.checkup.scene)
     }
 }
 

@@ -99,9 +99,15 @@ package struct DesignDraft: Sendable {
         let planned = sizes.flatMap(\.screens)
         var limits = planner.limits
         limits.design = sizes.isEmpty ? nil : design
-        let reason = sizes.first { $0.screens[0].factors.fonts != fonts(on: $0, with: text) }.map {
-            "On the \($0.devices[0].name) it keeps a size of text of its own, since the app's does harm: \($0.objection ?? "")."
-        }
+        let beyond = planned.first { $0.deviation ?? 0 > planner.checker.options.maxDeviation ?? .infinity }
+            .map {
+                "On the \($0.device.name) it stays \(($0.deviation ?? 0).pointsText) pt from the zoomed design, which is more than --max-deviation allows."
+            }
+        let reason =
+            beyond
+            ?? sizes.first { $0.screens[0].factors.fonts != fonts(on: $0, with: text) }.map {
+                "On the \($0.devices[0].name) it keeps a size of text of its own, since the app's does harm: \($0.objection ?? "")."
+            }
         return ScenePlan(
             scene: planner.checker.scene, verdict: sizes.isEmpty ? .fine : reason == nil ? .scaled : .byHand,
             screens: devices.map { device in

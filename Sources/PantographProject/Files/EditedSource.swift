@@ -42,7 +42,8 @@ final class EditedSource: EditedDocument {
     /// The edited code counts only if it does just what the edits say.
     func scene(_ scene: LayoutScene, rereadWith edits: [SceneEdit]) -> SceneSource? {
         guard let read = text(with: edits, to: scene).flatMap({ reading(input, with: $0) }),
-            (try? scene.applying(edits))?.hasSettings(of: read.scene) == true
+            (try? scene.applying(edits))?.hasSettings(
+                of: read.scene(in: run.settings.verification.layout.environment(on: scene.baseline))) == true
         else { return nil }
         return read.source
     }

@@ -30,8 +30,9 @@ struct FixJob: Sendable {
                     }
                 file = opened
                 let read = try opened.open(input)
-                let outcomes = try SceneFixer(for: run.fixGoal(for: read)).fix(read.source, in: opened)
-                    .outcomes
+                var goal = run.fixGoal(for: read)
+                goal.isHasty = settings.purpose == .plan
+                let outcomes = try SceneFixer(for: goal).fix(read.source, in: opened)
                 try report(outcomes, of: read, edited: opened.edited)
             } catch {
                 errors.append(error)
@@ -45,7 +46,7 @@ struct FixJob: Sendable {
         }
     }
 
-    /// The fixes of one scene, if they leave it with no error.
+    /// For `plan`: the fixes of one scene, if they are easy to find and leave it with no error.
     static func cure(of input: InputScene, in run: Run) -> [FixReport.Entry]? {
         let job = FixJob([input], in: run, progress: RunProgress(total: 1, report: nil))
         return job.unfixed.isEmpty && job.errors.isEmpty ? job.fixes : nil

@@ -153,6 +153,38 @@ class PageTests(unittest.TestCase):
         self.browser.wait(f"document.querySelector('#scene{number} .card')")
         self.browser.settle()
 
+    def open_page_of(self, command):
+        arguments = [TOOL, *command.split(), "--html", "other.html"]
+        subprocess.run(arguments, cwd=self.folder, capture_output=True, check=False)
+        self.browser.open(self.folder / "other.html")
+
+    def test_a_design_shows_its_phones_in_a_row_unscaled_above_planned(self):
+        screens = "--device iphone-16-pro-max --device iphone-13 --device iphone-se-1"
+        self.open_page_of(f"plan App/1.json --same-design {screens}")
+        self.assertEqual(
+            self.each(".card", "dataset.device"),
+            ["iphone-se-1", "iphone-13", "iphone-16-pro-max"],
+        )
+        captions = [text.split(":")[0] for text in self.each("figcaption")]
+        self.assertEqual(captions, ["Unscaled", "Planned"] * 3)
+        tops = self.each("figure", "getBoundingClientRect().top")
+        self.assertEqual(tops, tops[:2] * 3)
+        self.assertLess(tops[0], tops[1])
+
+    def test_a_fix_for_a_translation_shows_that_translation_before_and_after(self):
+        xib = self.folder / "Short/Base.lproj/Greeting.xib"
+        table = self.folder / "Short/de.lproj/Greeting.strings"
+        for path, text in [
+            (xib, XIB),
+            (table, '"hello.text" = "Herzlich willkommen";'),
+        ]:
+            path.parent.mkdir(parents=True)
+            path.write_text(text)
+        self.open_page_of("fix Short --device iphone-13")
+        self.assertEqual(
+            self.each(".extra figcaption"), ["Before · In de", "After · In de"]
+        )
+
     def test_the_summary_leads_with_the_worst_and_its_thumbnail(self):
         self.assertEqual(
             self.each("#fails .tile h3", "firstChild.data"),

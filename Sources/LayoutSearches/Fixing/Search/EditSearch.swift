@@ -20,25 +20,23 @@ struct EditSearch {
     private static var adviceBudget: Int { 30 }
 
     private let fault: Fault
-    private let goal: FixGoal
+    private let version: SceneVersion
     private let file: any EditableSceneFile
     private let judge: Judge
-    private let whole: Checkup
-    private let running: Checkup?
-    private let stressed: Checkup
     /// Nil if the fault shows only in the app, as in a translation.
     private let quick: Checkup?
 
+    private var goal: FixGoal { version.goal }
+    private var whole: Checkup { version.checkup }
     private var scene: LayoutScene { whole.scene }
     /// The most chains tried. It is a count and not a time, so that every machine finds the same fix.
-    private var budget: Int { max(40, min(800, 40_000 / scene.records.count)) }
+    private var budget: Int { goal.isHasty ? 15 : max(40, min(800, 40_000 / scene.records.count)) }
 
-    init(for fault: Fault, in version: SceneVersion, goal: FixGoal, file: any EditableSceneFile)
+    init(for fault: Fault, in version: SceneVersion, file: any EditableSceneFile)
         throws(LayoutError)
     {
-        let checkup = version.checkup
-        (self.fault, self.goal, self.file, whole, running) = (fault, goal, file, checkup, version.running)
-        stressed = version.stressed
+        let (checkup, goal) = (version.checkup, version.goal)
+        (self.fault, self.version, self.file) = (fault, version, file)
         judge = Judge(
             of: fault, failingFrom: goal.options.failing,
             stored: checkup.scene.identifiers.map(file.storedFrame))
@@ -108,7 +106,7 @@ struct EditSearch {
             if let objection = try judge.objection(toLanguagesOf: after, given: whole) {
                 return .unsound(objection)
             }
-            let harm = try Checkup(edited, for: goal, depth: .stressed).stressFinding(since: stressed)
+            let harm = try Checkup(edited, for: goal, depth: .stressed).stressFinding(since: version.stressed)
             return harm.map { .unsound(.finding($0, $1)) } ?? verdict
         } catch {
             return nil
@@ -119,8 +117,8 @@ struct EditSearch {
     /// and so the edits to those are not weighed again.
     private func confirm(_ edits: [SceneEdit], noting refusal: inout Refusal) -> SceneVersion? {
         guard let reread = file.scene(scene, rereadWith: edits),
-            reread.design.identifiers == scene.identifiers,
-            let after = try? SceneVersion(reread, for: goal),
+            let after = try? version.followed(by: reread),
+            after.checkup.scene.identifiers == scene.identifiers,
             let verdict = try? judge.verdict(
                 on: after.checkup, after: edits.filter { $0.constraint == nil }, to: whole)
         else {
@@ -128,12 +126,14 @@ struct EditSearch {
             return nil
         }
         guard case .unsound(let objection) = verdict else {
-            let isCured = running.flatMap { running in
+            let isCured = version.running.flatMap { running in
                 after.running.map { (try? $0.cures(fault, of: running)) == true }
             }
             guard
-                let harm = isCured == false
-                    ? "the app's code gives it a fault on some screen" : file.harm(of: edits, to: scene)
+                let harm = version.hasDesignMoved(in: after)
+                    ? "the design moves"
+                    : isCured == false
+                        ? "the app's code gives it a fault on some screen" : file.harm(of: edits, to: scene)
             else { return after }
             refusal.note(.harm(harm), to: edits, hasRemedies: false)
             return nil
