@@ -203,7 +203,9 @@ let package = Package(
         .target(name: "PantographTesting", dependencies: ["Pantograph", "SimulatedUIKit"]),
         .testTarget(
             name: "PantographTestingTests",
-            dependencies: ["PantographTesting", "SimulatedUIKit", "TestSupport", "UIKitScaling"],
+            dependencies: [
+                "Pantograph", "PantographTesting", "SimulatedUIKit", "TestSupport", "UIKitScaling",
+            ],
             exclude: ["Fixtures"]),
     ]
 )

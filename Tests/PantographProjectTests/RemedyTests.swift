@@ -39,6 +39,21 @@ struct RemedyTests {
                 && text.contains(#"<real key="value" value="0.7"/>"#))
     }
 
+    /// At 12 pt the title cannot shrink enough.
+    @Test func aButtonsTitleWrapsAndStaysCentred() throws {
+        let state =
+            #"<state key="normal" title="No account yet? Create one for free today, and plant a tree!"/>"#
+        let style = #"buttonType="system" contentHorizontalAlignment="center""#
+        let text = try fixed(spanning("button", style, height: 44, holding: font(12) + state).text)
+        #expect(text.contains("titleLabel.numberOfLines") && text.contains("titleLabel.textAlignment"))
+
+        // Two lines of 12 pt need 29 pt.
+        let low = try Project([
+            "Home.xib": spanning("button", style, height: 20, holding: font(12) + state).text
+        ])
+        #expect(try !low.open().fix().fixes.contains { $0.message.contains("numberOfLines") })
+    }
+
     @Test func segmentsTakeTheWidthsOfTheirTitles() throws {
         let segments =
             #"<segments><segment title="All"/><segment title="Everything that is planted outside"/></segments>"#

@@ -55,7 +55,7 @@ struct InterfaceEditor {
         case .centerText(let view) where scene.records[view].kind == .button:
             text(adding: [.integer("titleLabel.textAlignment", 1)], to: view)
         case .wrap(let view) where scene.records[view].kind == .button:
-            text(setting: [("lineBreakMode", "wordWrap")], of: element(ofView: view))
+            text(adding: [.integer("titleLabel.numberOfLines", 0)], to: view)
         case .centerText(let view): text(setting: [("textAlignment", "center")], of: element(ofView: view))
         case .wrap(let view): text(setting: [("numberOfLines", "0")], of: element(ofView: view))
         case .shrink(let view, let scale):

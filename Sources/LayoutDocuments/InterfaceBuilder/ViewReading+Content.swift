@@ -100,6 +100,11 @@ extension ViewReading {
             configuration?["titleLineBreakMode"]
             ?? (configuration == nil ? view["lineBreakMode"] : "wordWrap")
         if breaking == "wordWrap" || breaking == "characterWrap" { details.lines = 0 }
+        if let lines = try view.element.runtimeAttribute("titleLabel.numberOfLines")?.child(key: "value")?
+            .number("value")
+        {
+            details.lines = Int(min(max(lines, 0), 1e6))
+        }
         if view.element.runtimeAttribute("titleLabel.adjustsFontSizeToFitWidth")?["value"] == "YES" {
             let least = try view.element.runtimeAttribute("titleLabel.minimumScaleFactor")?.child(
                 key: "value")?.number("value")

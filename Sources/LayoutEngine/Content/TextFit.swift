@@ -16,6 +16,8 @@ package struct TextFit: Sendable {
     package var lineCount = 0
     /// How much wider than a label of several lines its longest word is. Such a word splits, and no font shrinks for it.
     package var splitWord = 0.0
+    /// How much taller than its button a wrapped title is. It is drawn all the same.
+    package var spill = 0.0
 }
 
 extension TextBox {
@@ -55,6 +57,10 @@ extension TextBox {
             shaped.caveat == nil || shaped.widestWord > 1.1 * room.width
         {
             fit.splitWord = max(0, shaped.widestWord * fit.fontScale - room.width)
+        }
+        if kind == .button, fit.lineCount > 1 {
+            let line = shaped.layout(maxWidth: .infinity, maxLines: 1).height * fit.fontScale
+            fit.spill = max(0, line * Double(fit.lineCount) - room.height)
         }
         if fit.shortage != .zero {
             let doubt = max(1, room.width * (shaped.caveat == nil ? 0.02 : 0.1))

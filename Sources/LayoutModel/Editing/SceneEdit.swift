@@ -92,7 +92,7 @@ extension LayoutScene {
         case .evenSpacing(let stack, let spacing):
             "set the distribution of \(mention(stack)) to Equal Spacing, with a spacing of \(spacing.pointsText)"
         case .wrap(let view) where records[view].kind == .button:
-            "set Line Break to Word Wrap on \(mention(view))"
+            "set titleLabel.numberOfLines to 0 on \(mention(view))"
         case .shrink(let view, let scale) where records[view].kind == .button:
             "let the title of \(mention(view)) shrink, with a titleLabel.minimumScaleFactor of \(scale.pointsText)"
         case .wrap(let view): "set Lines to 0 on \(mention(view))"

@@ -42,10 +42,19 @@ struct SceneVersion {
         try SceneVersion(source, for: wholeGoal, on: screen)
     }
 
-    /// Whether a later version has moved the design, which edits for one other screen must leave alone.
-    func hasDesignMoved(in later: SceneVersion) -> Bool {
-        screen != nil && running?.design.layout.frames != later.running?.design.layout.frames
+    /// Whether a later version has moved a frame on a screen that had no fault, which edits for one other screen must not.
+    func hasOthersMoved(in later: SceneVersion) -> Bool {
+        guard screen != nil, let running, let now = later.running else { return false }
+        return running.devices.indices.contains { index in
+            guard let old = try? running.screen(index).check,
+                goal.options.failures(among: old.findings).isEmpty
+            else { return false }
+            return old.layout.frames != (try? now.screen(index).check.layout.frames)
+        }
     }
+
+    /// Whether edits are tried on the design, so that a constraint which cannot hold there is of no use.
+    var isOfDesign: Bool { screen == nil }
 
     /// Each fault that `check` reports.
     func faults() throws(LayoutError) -> [Fault] { try (running ?? checkup).faults() }

@@ -83,7 +83,7 @@ struct InputScene: Sendable {
 
     /// Xcode's template has this name, and says so in the file too.
     var isLaunchScreen: Bool {
-        scene.isLaunchScreen || facts.isLaunchScreen || path.name.stem.filter(\.isLetter) == "LaunchScreen"
+        scene.isLaunchScreen || path.name.stem.filter(\.isLetter) == "LaunchScreen"
     }
 
     /// The scene and the device that a screen stands for.

@@ -212,6 +212,7 @@ struct Inputs: Sendable {
             apps.measurer(for: states.isEmpty ? scene : nil, facts: facts), settings.verification.layout
         )
         var design = settings.options.baseline.map(scene.designed) ?? scene
+        if facts.isLaunchScreen { design.isLaunchScreen = true }
         if let language = layout.language {
             design = AppScene(
                 design, facts: facts.shown(on: design.baseline), measurer: measurer ?? layout.measurer

@@ -15,7 +15,9 @@ const withFollowers = (panels, wants) =>
 // The phones that were checked, the narrowest first.
 function bySize(cards) {
   const side = (card, index) => Number(card.size.split(" × ")[index]);
-  return cards.filter((card) => card.checked).sort((a, b) => side(a, 0) - side(b, 0) || side(a, 1) - side(b, 1));
+  return cards.filter((card) => card.checked).sort((a, b) =>
+    side(a, 0) - side(b, 0) || side(a, 1) - side(b, 1)
+  );
 }
 
 class Scene {
@@ -185,7 +187,10 @@ class Scene {
           (mark) => mark.number === fault.number && mark.hidden,
         )
       );
-      const changed = withFollowers(panels, (panel) => own?.extra ? panel.extra && has(panel, fault) : !panel.extra);
+      const changed = withFollowers(
+        panels,
+        (panel) => own?.extra ? panel.extra && has(panel, fault) : !panel.extra,
+      );
       const shown = isChange ? changed : [inside ?? own].filter(Boolean);
       thumbnails.append(
         ...shown.map((panel) =>

@@ -49,7 +49,7 @@ struct Looks {
                 return ("\(scene.mention(view)) is off centre", .centre(view: view))
             }
         }
-        return new.frames.indices.lazy.compactMap(cutText).first
+        return new.frames.indices.lazy.compactMap { cutText($0) ?? spilledTitle($0) }.first
     }
 
     private func parent(of view: Int) -> Int { Int(scene.records[view].parent) }
@@ -112,6 +112,15 @@ struct Looks {
         return LayoutAxis.allCases.first { axis in known.allSatisfy { lack[axis] > $0[axis] + 0.5 } }.map {
             ("the text of \(scene.mention(view)) is cut", .squeezed(view: view, $0, new.layout))
         }
+    }
+
+    /// `check` lets a wrapped title reach past its button, since all of it can be read.
+    private func spilledTitle(_ view: Int) -> (String, Objection.Lead?)? {
+        guard new.isShown[view], scene.records[view].kind == .button,
+            let spill = new.layout.text(of: view)?.fit.spill,
+            spill > (old.layout.text(of: view)?.fit.spill ?? 0) + 2
+        else { return nil }
+        return ("the title of \(scene.mention(view)) spills out of it", nil)
     }
 
     private func sidewaysScrolling(_ view: Int) -> String? {

@@ -130,8 +130,8 @@ struct EditSearch {
                 after.running.map { (try? $0.cures(fault, of: running)) == true }
             }
             guard
-                let harm = version.hasDesignMoved(in: after)
-                    ? "the design moves"
+                let harm = version.hasOthersMoved(in: after)
+                    ? "a sound screen moves"
                     : isCured == false
                         ? "the app's code gives it a fault on some screen" : file.harm(of: edits, to: scene)
             else { return after }
@@ -159,7 +159,9 @@ struct EditSearch {
                 }
         }
         let usual = [999.0, 749, 249].filter { $0 > priority && $0 < scene.constraintRecords[index].priority }
-        return [[]] + (fails && !scene.hasOutlet(to: index) ? [[.remove(constraint: index)]] : [])
+        return [[]]
+            + (fails && version.isOfDesign && !scene.hasOutlet(to: index)
+                ? [[.remove(constraint: index)]] : [])
             + usual.map { [.priority(constraint: index, $0)] }
     }
 }
