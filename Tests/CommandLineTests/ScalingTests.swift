@@ -99,12 +99,12 @@ struct ScalingTests {
             "A.xib": xib("ipad9_7"), "B.xib": xib("retina6_1", orientation: "landscape"),
             "C.xib": xib("retina4_7"),
             "D.xib": xib("retina4_7"), "E.xib": xib("retina6_1"),
-            "Launch.xib": xib("retina4_7", #"launchScreen="YES""#),
+            "Launch.xib": xib("retina4_7", #"launchScreen="YES""#), "LaunchScreen.xib": xib("retina4_7"),
         ])
         let run = try workspace.run("check . --scale classic --device iphone-se-1 --format json")
         #expect(
             try run.list("layouts").map { try $0["factor"]?.number("") }
-                == [375, 375, 375, 375, 414, 320].map { 320 / $0 })
+                == [375, 375, 375, 375, 414, 320, 320].map { 320 / $0 })
         #expect(
             try run.list("layouts")[0]["baseline"]?.string("") == "iphone-8"
                 && run.errors.contains("scale from iphone-8"))

@@ -81,11 +81,6 @@ struct InputScene: Sendable {
         return Array(bySize.prefix(1) + bySize.filter(\.isUprightPhone).suffix(1))
     }
 
-    /// Xcode's template has this name, and says so in the file too.
-    var isLaunchScreen: Bool {
-        scene.isLaunchScreen || path.name.stem.filter(\.isLetter) == "LaunchScreen"
-    }
-
     /// The scene and the device that a screen stands for.
     func target(_ screen: RunScreen) -> (scene: LayoutScene, device: Device) {
         if screen == .canvas, let canvas { return canvas }

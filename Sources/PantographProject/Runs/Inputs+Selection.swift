@@ -18,7 +18,8 @@ extension Inputs {
             }
             return
         }
-        if verifies, scenes.allSatisfy(\.isLaunchScreen), settings.options.scenes.isEmpty, !gaps.isEmpty {
+        if verifies, scenes.allSatisfy(\.scene.isLaunchScreen), settings.options.scenes.isEmpty, !gaps.isEmpty
+        {
             errors.append(
                 LayoutError(
                     .usage, "Only a launch screen was checked. Not checked: \(gaps). \(remedy)",

@@ -212,7 +212,10 @@ struct Inputs: Sendable {
             apps.measurer(for: states.isEmpty ? scene : nil, facts: facts), settings.verification.layout
         )
         var design = settings.options.baseline.map(scene.designed) ?? scene
-        if facts.isLaunchScreen { design.isLaunchScreen = true }
+        // Xcode's template has this name. No code of the app runs on a launch screen.
+        if facts.isLaunchScreen || states.isEmpty && path.name.stem.filter(\.isLetter) == "LaunchScreen" {
+            design.isLaunchScreen = true
+        }
         if let language = layout.language {
             design = AppScene(
                 design, facts: facts.shown(on: design.baseline), measurer: measurer ?? layout.measurer
