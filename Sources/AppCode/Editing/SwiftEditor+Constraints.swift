@@ -165,9 +165,4 @@ extension LayoutRelation {
     fileprivate var word: String {
         self == .equal ? "equalTo" : self == .lessThanOrEqual ? "lessThanOrEqualTo" : "greaterThanOrEqualTo"
     }
-
-    /// The relation with its sides exchanged.
-    var flipped: LayoutRelation {
-        self == .equal ? self : self == .lessThanOrEqual ? .greaterThanOrEqual : .lessThanOrEqual
-    }
 }

@@ -30,6 +30,7 @@ final class AppResources: EvaluatedApp {
     private let words = Memo<Word, [String]>()
     private let changedWords = Memo<Word, Bool>()
     private let mentioned = Memo<String, Bool>()
+    private let mentioning = Memo<String, [String]>()
     private let homes = Memo<String, (targets: [Target], baseLanguage: String?)>()
     private let answers = Memo<Question, [ShownText]>()
     private let keySources = Memo<TextLookup, KeySource?>()
@@ -80,7 +81,7 @@ final class AppResources: EvaluatedApp {
 
     /// The Swift files that have it.
     func paths(mentioning word: String) -> [String] {
-        paths(with: word, as: .any).filter { has(word, at: $0) }
+        mentioning.value(for: word) { paths(with: word, as: .any).filter { has(word, at: $0) } }
     }
 
     private func has(_ word: String, at path: String) -> Bool {

@@ -11,7 +11,7 @@ extension Remedies {
     func room(forTextOf view: Int, along axis: LayoutAxis, in layout: SolvedLayout) -> [Chain] {
         let details = layout.scene[details: view]
         var chains = wrappings(of: view, along: axis, in: layout) + shrinkings(of: view, along: axis)
-        if !layout.scene[details: view].segments.isEmpty, !scene[details: view].segmentsFitTitles {
+        if !details.segments.isEmpty, !scene[details: view].segmentsFitTitles {
             chains.append(Chain(.fitSegments(view: view), cost: Cost.setting))
         }
         let resistance = layout.scene.records[view].resistance[axis]

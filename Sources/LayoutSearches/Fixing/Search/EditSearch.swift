@@ -129,12 +129,15 @@ struct EditSearch {
             let isCured = version.running.flatMap { running in
                 after.running.map { (try? $0.cures(fault, of: running)) == true }
             }
-            guard
-                let harm = version.hasOthersMoved(in: after)
-                    ? "a sound screen moves"
-                    : isCured == false
-                        ? "the app's code gives it a fault on some screen" : file.harm(of: edits, to: scene)
-            else { return after }
+            let harm: String? =
+                if version.hasOthersMoved(in: after) {
+                    "a sound screen moves"
+                } else if isCured == false {
+                    "the app's code gives it a fault on some screen"
+                } else {
+                    file.harm(of: edits, to: scene)
+                }
+            guard let harm else { return after }
             refusal.note(.harm(harm), to: edits, hasRemedies: false)
             return nil
         }
