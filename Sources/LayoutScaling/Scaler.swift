@@ -147,9 +147,9 @@ struct Scaler<Rule: Multipliers> {
             if factor == zoom { factor /= multipliers.unit }
         }
         guard factor != 1 else { return }
-        let hasOwnLines =
-            lengths.kind == .label || lengths.kind == .button && details.buttonStyle != .configured
-        if hasOwnLines, details.lines != 0, let design = multipliers.design(of: lengths.view) {
+        if lengths.kind.hasLineSettings(with: details.buttonStyle), details.lines != 0,
+            let design = multipliers.design(of: lengths.view)
+        {
             let size = text.smallestFontSize * factor
             details.minimumScale = min(
                 details.minimumScale, design.leastScale(ofFont: size, scaledBy: factor, floors: policy.floors)

@@ -20,6 +20,11 @@ package enum ViewKind: String, CaseIterable, Sendable {
         self == .label || self == .button || self == .textField || self == .textView
     }
 
+    /// Whether it has settings for its lines, as only a label and a button with no configuration do.
+    package func hasLineSettings(with style: ButtonStyle) -> Bool {
+        self == .label || self == .button && style != .configured
+    }
+
     /// Whether it is there to be read or touched, and never serves as a background.
     package var isForeground: Bool { self == .label || isTappable }
 

@@ -1,3 +1,4 @@
+import AppProject
 import CodeEvaluator
 import LayoutChecks
 import LayoutEngine
@@ -15,6 +16,8 @@ struct ShippedPlans: Sendable {
     /// Some call of the whole app's plan. The components that have none of their own are reached by it.
     private let appCall: PlanUse.Call?
     private let hasCallers: Bool
+    /// By each scene's path and id.
+    private let audits = Memo<[String], LayoutAudit?>()
 
     init(_ file: PlanFile, in inputs: Inputs) {
         (self.file, self.inputs) = (file, inputs)
@@ -24,6 +27,10 @@ struct ShippedPlans: Sendable {
 
     /// The check of one scene on each screen. Nil where the plan does not scale it, or the app has no Swift to tell by.
     func audit(of input: InputScene) -> LayoutAudit? {
+        audits.value(for: [input.path.text, input.scene.id]) { makeAudit(of: input) }
+    }
+
+    private func makeAudit(of input: InputScene) -> LayoutAudit? {
         let site = inputs.planSite(of: input)
         guard let entry = file[input], entry.isScaled, !site.isPreview, input.scene.isOfApp,
             !input.states.isEmpty || inputs.classes.contains(where: \.isEvaluated)

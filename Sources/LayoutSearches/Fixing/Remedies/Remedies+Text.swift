@@ -26,15 +26,10 @@ extension Remedies {
         return chains
     }
 
-    /// Only a label and a button with no configuration have settings for their lines.
-    private func hasLineSettings(_ view: Int) -> Bool {
-        let kind = scene.records[view].kind
-        return kind == .label || kind == .button && scene[details: view].buttonStyle != .configured
-    }
-
     private func wrappings(of view: Int, along axis: LayoutAxis, in layout: SolvedLayout) -> [Chain] {
         let details = layout.scene[details: view]
-        guard hasLineSettings(view), let text = details.text?.string,
+        guard scene.records[view].kind.hasLineSettings(with: details.buttonStyle),
+            let text = details.text?.string,
             details.lines > 1 || details.lines == 1 && axis == .horizontal && text.isPhrase
         else { return [] }
         // One line that its frame hugs is centred by that frame. Several lines start at its edge, unless they are told not to.
@@ -58,7 +53,9 @@ extension Remedies {
 
     private func shrinkings(of view: Int, along axis: LayoutAxis) -> [Chain] {
         let details = scene[details: view]
-        guard hasLineSettings(view), details.lines > 1 || details.lines == 1 && axis == .horizontal else {
+        guard scene.records[view].kind.hasLineSettings(with: details.buttonStyle),
+            details.lines > 1 || details.lines == 1 && axis == .horizontal
+        else {
             return []
         }
         let size = details.text?.runs.map(\.font.size).min() ?? Self.leastFont
