@@ -34,6 +34,48 @@ struct SceneEditingTests {
         #expect(original.constraints[0].views.map(original.identifier(of:)) == ["row", "root"])
     }
 
+    @Test func constraintsHaveTypedParts() throws {
+        let scene = try scene(
+            #"{"id": "page", "parent": "root", "kind": "scroll"}"#,
+            [
+                "page.top >= root.safeArea.top + 8", "page.content.width <= page.frame.width * 2",
+                "page.leadingMargin == root.centerX", "page.height == 9",
+            ])
+        let (all, page) = (scene.constraints, try scene.view("page"))
+        #expect(
+            all.map(\.first.view) == [page, page, page, page]
+        )
+        #expect(all.map(\.second?.view.index) == [0, 1, 0, nil])
+        #expect(all.map(\.first.guide) == [.bounds, .content, .margins, .bounds])
+        #expect(all.map(\.second?.guide) == [.safeArea, .frame, .bounds, nil])
+        #expect(all.map(\.first.attribute) == [.top, .width, .leading, .height])
+        #expect(all.map(\.second?.attribute) == [.top, .width, .centerX, nil])
+        #expect(all.map(\.relation) == [.greaterThanOrEqual, .lessThanOrEqual, .equal, .equal])
+        #expect(all.map(\.multiplier) == [1, 2, 1, 1])
+    }
+
+    @Test func everyKindOfViewHasAPublicName() throws {
+        let kinds: [SceneViewKind] = [
+            .view, .label, .button, .image, .textField, .textView, .stack, .scroll, .guide, .list, .switch,
+            .slider,
+            .segmentedControl, .progress, .activityIndicator, .stepper, .pageControl, .datePicker, .picker,
+            .searchBar, .bar,
+        ]
+        #expect(kinds.map(\.rawValue) == ViewKind.allCases.map(\.rawValue))
+        #expect(original.views.map(original.kind(of:)) == [.view, .stack, .view, .label])
+        #expect(try original.kind(of: original.view("name")) == "label")
+    }
+
+    @Test func multipliersAndFontsAreSet() throws {
+        let tied = try original.editing { $0.add("icon.width == name.width * 2", id: "twice") }
+        let edited = try tied.editing {
+            $0.setMultiplier(3, of: tied.constraints[3])
+            $0.setFont(.system(40), of: "name")
+            $0.remove(wide)
+        }
+        #expect(try edited.solved(options: .halfEm).frame(of: "icon").width == 3 * 60)
+    }
+
     @Test func eachEditMovesTheFrames() throws {
         #expect(try widths { _ in } == [50, 30])
         #expect(try widths { $0.setConstant(100, of: wide) } == [100, 30])
@@ -67,6 +109,10 @@ struct SceneEditingTests {
         #expect(message { $0.setPriority(0, of: wide) }.contains("priority"))
         #expect(message { $0.add("icno.width == 3") }.contains("'icon'"))
         #expect(message { $0.add("icon.width == name.top") }.contains("icon.width"))
+        #expect(message { $0.setMultiplier(2, of: wide) }.contains("no second anchor"))
+        #expect(message { $0.setMultiplier(0, of: original.constraints[0]) }.contains("multiplier of 0"))
+        #expect(message { $0.setFont(.system(0), of: "name") }.contains("'name' has a font size"))
+        #expect(message { $0.setFont(.system(9), of: "icon") }.contains("'icon' shows no text"))
         #expect(message { $0.setText("a", of: "icon") }.contains("no text"))
         #expect(message(in: try original.editing { $0.remove(wide) }) { $0.remove(wide) }.contains("'wide'"))
         #expect(message(in: try original.scaled(by: .uniform(), for: .iPhoneSE1)) { _ in }.contains("scaled"))

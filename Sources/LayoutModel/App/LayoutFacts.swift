@@ -57,4 +57,22 @@ package struct LayoutFacts: Equatable, Sendable {
 
     /// Creates the facts of a file about which nothing is known.
     package init() {}
+
+    /// The views that the app gives a text.
+    var viewsWithTexts: Set<String> { Set(baseTexts.keys).union(translations.values.flatMap(\.keys)) }
+
+    /// Forgets the texts that the app gives a view.
+    mutating func forgetTexts(of view: String) {
+        baseTexts[view] = nil
+        for language in languages { translations[language]?[view] = nil }
+        sampled.remove(view)
+    }
+
+    /// Forgets that code gives a view data, and the translations of what only stands for that.
+    package mutating func forgetData(of view: String) {
+        let kinds = Set(code[view]?.map(\.kind) ?? [])
+        guard kinds.contains(.setsData) else { return }
+        code[view]?.removeAll { $0.kind == .setsData }
+        if kinds.isDisjoint(with: [.setsLocalizedText, .setsLiteralText]) { forgetTexts(of: view) }
+    }
 }

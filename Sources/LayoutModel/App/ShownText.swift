@@ -24,6 +24,9 @@ package struct ShownText: Hashable, Sendable {
     package var file: String
     package var line: Int?
 
+    /// Whether a user of the library gave it, so that it is written in no file.
+    package var isGiven = false
+
     /// Whether it is the wording for iPads, or for iPhones. Nil if it is for both.
     package var isForPad: Bool?
     /// The widths of the windows that show it, in points, if it is one of a text's width variants.

@@ -45,7 +45,7 @@ extension LayoutScene {
     }
 
     /// A guide counts as its view.
-    private func holder(of view: Int32) -> Int32 {
+    func holder(of view: Int32) -> Int32 {
         records[Int(view)].kind == .guide ? records[Int(view)].parent : view
     }
 

@@ -1,8 +1,8 @@
-/// A scene under construction. The builder, the reader of scene files and `ViewGraph` each fill one in.
+/// A scene under construction. The builder, the editor, the reader of scene files and `ViewGraph` each fill one in.
 package final class SceneDraft {
     /// The scene so far; `finish()` validates it.
     package var scene: LayoutScene
-    private var firstError: LayoutError?
+    private(set) var firstError: LayoutError?
     /// Work that needs every view's own settings to be final.
     var deferred: [(view: Int32, sizeClasses: SizeClassSet, change: () -> Void)] = []
 
@@ -10,8 +10,8 @@ package final class SceneDraft {
         scene = LayoutScene(name: name, baseline: baseline, file: file)
     }
 
-    /// Starts from a scene that has no views yet.
-    init(_ blank: LayoutScene) { scene = blank }
+    /// Goes on from a scene, which may have no views yet.
+    init(_ start: LayoutScene) { scene = start }
 
     /// Makes room for views that nearly all have details.
     func reserve(views: Int, constraints: Int) {
@@ -22,8 +22,10 @@ package final class SceneDraft {
     }
 
     /// Remembers a fault for `finish()` to throw.
+    func fail(_ error: LayoutError) { firstError = firstError ?? error }
+
     func fail(_ message: String, at location: Location) {
-        if firstError == nil { firstError = LayoutError(message, at: scene.place(at: location)) }
+        fail(LayoutError(message, at: scene.place(at: location)))
     }
 
     /// The location of a line of code.
@@ -73,10 +75,17 @@ package final class SceneDraft {
         }
     }
 
-    /// Validates the scene and gives each constraint its owner.
-    package func finish() throws(LayoutError) -> LayoutScene {
+    /// Does the work that was put off, and throws the first fault so far.
+    func settle() throws(LayoutError) {
         applyDeferredVariations()
         if let firstError { throw firstError }
+    }
+
+    /// Validates the scene and gives each constraint its owner.
+    package func finish() throws(LayoutError) -> LayoutScene {
+        try settle()
+        scene.variants.sort { $0.view < $1.view }
+        scene.sharedTitles = []
         var titles = Set<String>()
         for view in scene.records.indices {
             if let title = scene[details: view].title, !titles.insert(title).inserted {
@@ -99,6 +108,11 @@ package final class SceneDraft {
     private func applyDeferredVariations() {
         let changes = Dictionary(grouping: deferred, by: \.view)
         deferred = []
+        for view in scene.variants.map(\.view) where changes[view] != nil {
+            fail(
+                "\(scene.mention(Int(view))) varies by size class already. Remove it, and add a view that varies as you want.",
+                at: scene.records[Int(view)].location)
+        }
         for (view, changes) in changes.sorted(by: { $0.key < $1.key }) {
             let own = scene.records[Int(view)]
             let details = self[details: view]

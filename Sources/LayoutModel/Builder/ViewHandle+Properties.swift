@@ -77,7 +77,7 @@ extension ViewHandle {
     /// The text of a label, button, text field or text view. Set it for several fonts or line spacing.
     public var text: StyledText? {
         get { details.text }
-        nonmutating set { details.text = newValue }
+        nonmutating set { (details.text, details.storedSize) = (newValue, nil) }
     }
 
     /// How far a label's font may shrink to fit, from 0 to 1; 1 means not at all.
@@ -123,7 +123,9 @@ extension ViewHandle {
 
     /// Keeps the view, and the constraints that name it, to the given size classes.
     public func only(width: SizeClass? = nil, height: SizeClass? = nil) {
-        record.sizeClasses = SizeClassSet(width: width, height: height)
+        draft.scene.changeRecords(of: Int(index)) {
+            $0.sizeClasses = SizeClassSet(width: width, height: height)
+        }
     }
 
     /// Sets properties of this view for the given size classes alone. The more specific variation wins.

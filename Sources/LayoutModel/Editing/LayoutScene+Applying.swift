@@ -21,6 +21,7 @@ extension LayoutScene {
         case .relation(let index, let relation): changeConstraint(index) { $0.relation = relation }
         case .constant(let index, let points): changeConstraint(index) { $0.constant = points }
         case .addToConstant(let index, let points): changeConstraint(index) { $0.constant += points }
+        case .multiplier(let index, let factor): changeConstraint(index) { $0.multiplier = factor }
         case .remove(let index): changeConstraint(index) { $0.isRemoved = true }
         case .safeArea(let index, let points):
             changeConstraint(index) { $0 = $0.tiedToSafeArea(constant: points) }
@@ -41,6 +42,8 @@ extension LayoutScene {
         case .alignment(let stack, let alignment): changeDetails(of: stack) { $0.stack.alignment = alignment }
         case .autoresizing(let view, let mask): changeDetails(of: view) { $0.placement?.mask = mask }
         case .text(let view, let string): setText(string, of: view)
+        case .font(let view, let font): setFont(font, of: view)
+        case .parent(let view, let parent): setParent(parent, of: view)
         case .segments(let view, let titles): changeDetails(of: view) { $0.segments = titles }
         case .hide(let view): changeRecords(of: view) { $0.flags.insert(.hidden) }
         case .show(let view): changeRecords(of: view) { $0.flags.remove(.hidden) }
@@ -74,9 +77,16 @@ extension LayoutScene {
         constraintRecords.append(constraint)
     }
 
-    private mutating func changeRecords(of view: Int, _ change: (inout ViewRecord) -> Void) {
+    mutating func changeRecords(of view: Int, _ change: (inout ViewRecord) -> Void) {
         change(&records[view])
-        for index in variants.indices where variants[index].view == view { change(&variants[index].record) }
+        var (first, end) = (0, variants.count)
+        while first < end {
+            let middle = (first + end) / 2
+            if variants[middle].view < view { first = middle + 1 } else { end = middle }
+        }
+        for index in (first..<variants.count).prefix(while: { variants[$0].view == view }) {
+            change(&variants[index].record)
+        }
     }
 
     private mutating func changeDetails(of view: Int, _ change: (inout ViewDetails) -> Void) {
@@ -98,6 +108,28 @@ extension LayoutScene {
             let font = main?.font ?? (isButton ? details.buttonStyle.font : .system(17))
             text.runs = [TextRun(string, font: font, kern: main?.kern ?? 0)]
             (details.text, details.storedSize) = (text, nil)
+        }
+    }
+
+    private mutating func setFont(_ font: TextFont, of view: Int) {
+        changeDetails(of: view) { details in
+            var text = details.text ?? StyledText(runs: [])
+            if text.runs.isEmpty { text.runs = [TextRun("", font: font)] }
+            for run in text.runs.indices { text.runs[run].font = font }
+            (details.text, details.storedSize) = (text, nil)
+        }
+    }
+
+    /// A view leaves behind what its last parent gave it.
+    private mutating func setParent(_ parent: Int, of view: Int) {
+        let isArranged = records[parent].kind == .stack
+        changeRecords(of: view) { record in
+            record.parent = Int32(parent)
+            record.flags.remove(.notArranged)
+        }
+        changeDetails(of: view) { details in
+            details.spacingAfter = nil
+            if isArranged { details.placement = nil } else { details.placement?.parentSize = nil }
         }
     }
 }

@@ -1,17 +1,33 @@
 /// One of a scene's constraints, as `LayoutScene.constraints` lists it.
 public struct SceneConstraint: Identifiable, Hashable, Sendable, CustomStringConvertible {
+    /// One side of a constraint, such as `root.safeArea.top`.
+    public struct Anchor: Hashable, Sendable {
+        /// The view, or a layout guide of its own.
+        public let view: ViewID
+        /// Which of the view's rectangles is meant.
+        public let guide: LayoutGuide
+        /// The edge, centre line or length of that rectangle.
+        public let attribute: LayoutAttribute
+    }
+
     /// What findings know it by: its name or its id in Interface Builder, or else its rule.
     public let id: String
     /// The constraint as a scene file spells it, such as `title.top == logo.bottom + 16 @750`.
     public let rule: String
-    /// The view of its first anchor, then that of its second, if it has one.
-    public let views: [ViewID]
+    /// The left side of `first relation second * multiplier + constant`.
+    public let first: Anchor
+    /// The anchor on the right side, or `nil` if only a constant is there.
+    public let second: Anchor?
 
     /// Its place in the scene that listed it.
     package let index: Int
     package let record: ConstraintRecord
     let place: Place
 
+    /// The view of its first anchor, then that of its second, if it has one.
+    public var views: [ViewID] { [first.view, second?.view].compactMap { $0 } }
+    /// How the two sides compare.
+    public var relation: LayoutRelation { record.relation }
     /// The constant, in points.
     public var constant: Double { record.constant }
     /// What multiplies the second anchor.
@@ -43,9 +59,12 @@ extension LayoutScene {
 
     package func constraint(at index: Int) -> SceneConstraint {
         let record = constraintRecords[index]
+        func anchor(_ side: AnchorRecord) -> SceneConstraint.Anchor {
+            SceneConstraint.Anchor(view: id(at: Int(side.view)), guide: side.guide, attribute: side.attribute)
+        }
         return SceneConstraint(
             id: constraintName(index), rule: rule(record),
-            views: [record.first, record.second].compactMap { $0.map { id(at: Int($0.view)) } }, index: index,
+            first: anchor(record.first), second: record.second.map(anchor), index: index,
             record: record, place: place(ofConstraint: index))
     }
 }

@@ -1,3 +1,5 @@
+import TextMetrics
+
 /// One change to a scene. Views and constraints are indices, and every constraint keeps its own. A change to a view
 /// holds in every size class.
 package enum SceneEdit: Hashable, Sendable {
@@ -28,9 +30,13 @@ package enum SceneEdit: Hashable, Sendable {
 
     case constant(constraint: Int, Double)
     case addToConstant(constraint: Int, Double)
+    case multiplier(constraint: Int, Double)
     /// Adds a constraint that reports know by a name.
     case addNamed(ConstraintRecord, String)
     case text(view: Int, String)
+    case font(view: Int, TextFont)
+    /// The view enters another parent, which arranges it if that is a stack. `EditedHierarchy` puts the views in order again.
+    case parent(view: Int, Int)
     case segments(view: Int, [String])
     case hide(view: Int)
     case show(view: Int)
@@ -53,9 +59,22 @@ package enum SceneEdit: Hashable, Sendable {
     package var constraint: Int? {
         switch self {
         case .priority(let index, _), .relation(let index, _), .remove(let index), .constant(let index, _),
-            .addToConstant(let index, _), .safeArea(let index, _):
+            .addToConstant(let index, _), .multiplier(let index, _), .safeArea(let index, _):
             index
         default: nil
+        }
+    }
+
+    /// The view that an edit to a file changes, or those of the constraint that it adds.
+    package var views: [Int] {
+        switch self {
+        case .add(let record): record.views.map(Int.init)
+        case .resistance(let view, _, _), .hugging(let view, _, _), .centerText(let view),
+            .fitSegments(let view),
+            .evenSpacing(let view, _), .wrap(let view), .shrink(let view, _), .alignment(let view, _),
+            .autoresizing(let view, _):
+            [view]
+        default: []
         }
     }
 }

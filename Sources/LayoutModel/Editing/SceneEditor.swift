@@ -1,117 +1,169 @@
+import TextMetrics
+
 extension LayoutScene {
-    /// A new scene with some edits. Its views are the same, so a `ViewID` serves in both.
+    /// A new scene with some edits. Unless one of them moves or removes a view, a `ViewID` serves in both.
     ///
     ///     let mutant = try scene.editing { $0.setConstant(100, of: wide) }
     ///
     /// - Throws: What `edit` throws, or a `LayoutError` if the scene is scaled, or if an edit names something
     ///   that the scene lacks or gives a value that is out of range.
+    /// - Complexity: Linear in the scene and the edits. Giving a view another parent also visits what is inside it, and
+    ///   the views between its two parents.
     public func editing(_ edit: (inout SceneEditor) throws -> Void) throws -> LayoutScene {
-        var editor = SceneEditor(scene: self)
-        try edit(&editor)
-        if let error = editor.firstError { throw error.located(file: file) }
         guard !isScaled else {
             throw LayoutError(
                 .usage, "\(name.quoted) is scaled. Edit the design, and then scale that.", file: file)
         }
-        var scene = self
-        for edit in editor.edits { scene.apply(edit) }
-        scene.constraintRecords.removeAll(where: \.isRemoved)
-        try scene.validate()
-        return scene
+        var editor = SceneEditor(self)
+        try edit(&editor)
+        return try editor.finish()
     }
 }
 
-/// Collects the edits of `LayoutScene.editing(_:)`, which reports the first mistake among them.
+/// Makes the edits of `LayoutScene.editing(_:)` in turn, which reports the first mistake among them.
 ///
-/// A constraint stays valid through all of them, whatever is removed before it. An edit to a view holds in
-/// every size class.
+/// A constraint stays valid through all of them, whatever is removed before it, and so does the `ViewID` of a view that
+/// is still there. An edit to a view holds in every size class.
 public struct SceneEditor {
-    fileprivate let scene: LayoutScene
-    fileprivate var edits: [SceneEdit] = []
-    fileprivate var firstError: LayoutError?
+    let original: LayoutScene
+    /// Views and constraints keep their indices here until the end.
+    let draft: SceneDraft
+    /// Made when a view is first moved or removed.
+    var hierarchy: EditedHierarchy?
+    /// The original's constraints. Made when one is first named that another version of the scene listed.
+    private var constraintIndices: [ConstraintKey: Int]?
+
+    fileprivate init(_ scene: LayoutScene) { (original, draft) = (scene, SceneDraft(scene)) }
 
     /// Gives a constraint another constant, in points.
     public mutating func setConstant(_ constant: Double, of constraint: SceneConstraint) {
-        collect { .constant(constraint: try $0.requireIndex(of: constraint), constant) }
+        if let index = index(of: constraint) { draft.scene.apply(.constant(constraint: index, constant)) }
+    }
+
+    /// Gives a constraint between two anchors another multiplier.
+    public mutating func setMultiplier(_ multiplier: Double, of constraint: SceneConstraint) {
+        guard constraint.second != nil else {
+            return draft.fail(
+                LayoutError(
+                    "The constraint \(constraint.rule.quoted) has no second anchor to multiply. Set its constant.",
+                    at: constraint.place))
+        }
+        if let index = index(of: constraint) { draft.scene.apply(.multiplier(constraint: index, multiplier)) }
     }
 
     /// Gives a constraint another priority.
     public mutating func setPriority(_ priority: LayoutPriority, of constraint: SceneConstraint) {
-        collect { .priority(constraint: try $0.requireIndex(of: constraint), priority.value) }
+        if let index = index(of: constraint) {
+            draft.scene.apply(.priority(constraint: index, priority.value))
+        }
     }
 
     /// Takes a constraint out.
     public mutating func remove(_ constraint: SceneConstraint) {
-        collect { .remove(constraint: try $0.requireIndex(of: constraint)) }
+        if let index = index(of: constraint) { draft.scene.apply(.remove(constraint: index)) }
     }
 
     /// Adds a constraint, such as `"title.trailing <= card.trailing - 16 @999"`. Without an `id`, findings know it
     /// by its rule.
     public mutating func add(_ rule: String, id: String? = nil) {
-        collect { scene in
-            let record = try Rule.parse(rule) { name throws(LayoutError) in Int32(try scene.view(name).index)
-            }
+        make { () throws(LayoutError) in
+            let record = try Rule.parse(rule) { name throws(LayoutError) in Int32(try index(of: name)) }
             return id.map { .addNamed(record, $0) } ?? .add(record)
         }
     }
 
-    /// Replaces the text of a label, a button, a text field or a text view. It keeps its main font.
+    /// Replaces the text of a label, a button, a text field or a text view. It keeps its main font, and loses its app's
+    /// translations.
     public mutating func setText(_ text: String, of view: ViewID) {
-        collect { .text(view: try $0.requireText(in: view), text) }
+        make { () throws(LayoutError) in .text(view: try withText(index(of: view)), text) }
     }
 
     /// The same, for the view with an identifier.
     public mutating func setText(_ text: String, of identifier: String) {
-        collect { .text(view: try $0.requireText(in: $0.view(identifier)), text) }
+        make { () throws(LayoutError) in .text(view: try withText(index(of: identifier)), text) }
+    }
+
+    /// Sets all the text of a label, a button, a text field or a text view in one font.
+    public mutating func setFont(_ font: TextFont, of view: ViewID) {
+        make { () throws(LayoutError) in .font(view: try withText(index(of: view)), font) }
+    }
+
+    /// The same, for the view with an identifier.
+    public mutating func setFont(_ font: TextFont, of identifier: String) {
+        make { () throws(LayoutError) in .font(view: try withText(index(of: identifier)), font) }
     }
 
     /// Hides or shows a view. A hidden view keeps its place, except in a stack.
     public mutating func setHidden(_ isHidden: Bool, of view: ViewID) {
-        collect { (isHidden ? SceneEdit.hide : SceneEdit.show)(try $0.requireIndex(of: view)) }
+        make { () throws(LayoutError) in (isHidden ? SceneEdit.hide : SceneEdit.show)(try index(of: view)) }
     }
 
     /// The same, for the view with an identifier.
     public mutating func setHidden(_ isHidden: Bool, of identifier: String) {
-        collect { (isHidden ? SceneEdit.hide : SceneEdit.show)(try $0.view(identifier).index) }
+        make { () throws(LayoutError) in
+            (isHidden ? SceneEdit.hide : SceneEdit.show)(try index(of: identifier))
+        }
     }
 
     /// Sets how hard a view resists growing past its content.
     public mutating func setHugging(_ priority: LayoutPriority, of view: ViewID, along axis: LayoutAxis) {
-        collect { .hugging(view: try $0.requireIndex(of: view), axis, priority.value) }
+        make { () throws(LayoutError) in .hugging(view: try index(of: view), axis, priority.value) }
     }
 
     /// Sets how hard a view resists shrinking below its content.
     public mutating func setResistance(_ priority: LayoutPriority, of view: ViewID, along axis: LayoutAxis) {
-        collect { .resistance(view: try $0.requireIndex(of: view), axis, priority.value) }
+        make { () throws(LayoutError) in .resistance(view: try index(of: view), axis, priority.value) }
     }
 
-    private mutating func collect(_ edit: (LayoutScene) throws -> SceneEdit) {
-        do { edits.append(try edit(scene)) } catch { firstError = firstError ?? error as? LayoutError }
+    /// What some work gives, or `nil` once a mistake has been noted.
+    func attempt<Value>(_ work: () throws(LayoutError) -> Value) -> Value? {
+        guard draft.firstError == nil else { return nil }
+        do { return try work() } catch {
+            draft.fail(error.located(file: original.file))
+            return nil
+        }
     }
-}
 
-extension LayoutScene {
+    private func make(_ edit: () throws(LayoutError) -> SceneEdit) {
+        if let edit = attempt(edit) { draft.scene.apply(edit) }
+    }
+
+    private func withText(_ view: Int) throws(LayoutError) -> Int {
+        try draft.scene.requireText(in: view)
+        return view
+    }
+
     /// A constraint that an earlier or later version of the scene listed counts if this one has it too.
-    fileprivate func requireIndex(of constraint: SceneConstraint) throws(LayoutError) -> Int {
-        func matches(_ index: Int) -> Bool {
-            constraintRecords[index].sizeClasses == constraint.record.sizeClasses
-                && constraintRecords[index].first == constraint.record.first
-                && constraintName(index) == constraint.id
+    private mutating func index(of constraint: SceneConstraint) -> Int? {
+        let (scene, places) = (original, original.constraintRecords.indices)
+        let key = ConstraintKey(
+            constraint.record, name: constraint.id, view: scene.identifier(of: constraint.first.view))
+        if places.contains(constraint.index), ConstraintKey(at: constraint.index, in: scene) == key {
+            return constraint.index
         }
-        let places = constraintRecords.indices
-        if places.contains(constraint.index), matches(constraint.index) { return constraint.index }
-        if let moved = places.first(where: matches) { return moved }
-        throw LayoutError(
-            "The scene \(name.quoted) has no constraint \(constraint.id.quoted). Take one from its own constraints."
-        )
+        if constraintIndices == nil {
+            constraintIndices = Dictionary(places.lazy.map { (ConstraintKey(at: $0, in: scene), $0) }) {
+                first, _ in first
+            }
+        }
+        if let moved = constraintIndices?[key] { return moved }
+        draft.fail(
+            LayoutError(
+                "The scene \(scene.name.quoted) has no constraint \(constraint.id.quoted). Take one from its own constraints.",
+                file: scene.file))
+        return nil
     }
 
-    /// The index of a view that shows text.
-    fileprivate func requireText(in view: ViewID) throws(LayoutError) -> Int {
-        let index = try requireIndex(of: view)
-        guard records[index].kind.showsText else {
-            throw LayoutError("\(mention(index)) shows no text. Name a label, a button or a field.")
+    fileprivate mutating func finish() throws(LayoutError) -> LayoutScene {
+        hierarchy?.catchUp()
+        for view in draft.scene.records.indices.dropFirst(original.records.count)
+        where draft.scene.identifiers[view].isEmpty {
+            draft.fail("This view has an empty id. Give it a name.", at: draft.scene.records[view].location)
         }
-        return index
+        try draft.settle()
+        var scene = hierarchy?.orderedScene() ?? draft.scene
+        scene.constraintRecords.removeAll(where: \.isRemoved)
+        scene.dropOutdated(since: original, removing: hierarchy?.removedIdentifiers ?? [])
+        return try SceneDraft(scene).finish()
     }
 }

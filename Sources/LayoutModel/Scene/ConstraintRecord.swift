@@ -48,6 +48,20 @@ package struct ConstraintRecord: Hashable, Sendable {
         set { statedSizeClasses = newValue }
     }
 
+    /// The views of its anchors.
+    var views: [Int32] { second.map { [first.view, $0.view] } ?? [first.view] }
+
+    /// The constraint among views that have other indices, or `nil` if one of its own has none.
+    func renumbered(to newIndex: (Int32) -> Int32?) -> ConstraintRecord? {
+        guard let view = newIndex(first.view), let other = newIndex((second ?? first).view) else {
+            return nil
+        }
+        var record = self
+        (record.first.view, record.owner) = (view, newIndex(owner) ?? -1)
+        record.second?.view = other
+        return record
+    }
+
     /// The constraint as a rule, with the given spelling of views and numbers.
     package func equation(view: (Int32) -> String, number: (Double) -> String) -> String {
         func spell(_ anchor: AnchorRecord) -> String {

@@ -1,5 +1,5 @@
 /// An edge, centre line or length of a rectangle. UIKit's margin attributes are these on `LayoutGuide.margins`.
-@usableFromInline package enum LayoutAttribute: String, CaseIterable, Sendable {
+public enum LayoutAttribute: String, CaseIterable, Sendable {
     case left, right, leading, trailing, centerX, width
     case top, bottom, centerY, firstBaseline, lastBaseline, height
 
@@ -58,7 +58,7 @@
 }
 
 /// The rectangles that a view offers to constraints.
-package enum LayoutGuide: String, CaseIterable, Sendable {
+public enum LayoutGuide: String, CaseIterable, Sendable {
     /// The view itself. Seen from inside, a scroll view's edges are those of its content.
     case bounds
     case safeArea, margins
@@ -67,7 +67,7 @@ package enum LayoutGuide: String, CaseIterable, Sendable {
 }
 
 /// How the two sides of a constraint compare.
-package enum LayoutRelation: Int8, Sendable {
+public enum LayoutRelation: Int8, Sendable {
     case lessThanOrEqual = -1
     case equal, greaterThanOrEqual
 

@@ -41,6 +41,8 @@ public struct LayoutScene: Sendable {
     package var isFromInterfaceBuilder = false
     /// Whether evaluating an app's code made it, with no storyboard or xib.
     package var isFromCode = false
+    /// Whether an edited scene is being compared with it, so that an identifier means one view wherever that lies.
+    package var isOriginalOfEdit = false
     /// The ids that an outlet leads to, anywhere in its file.
     package var outlets: Set<String> = []
     /// The files that its locations point into.
@@ -51,7 +53,7 @@ public struct LayoutScene: Sendable {
     package var identifiers: [String] = []
     package var indexByIdentifier: [String: Int32] = [:]
     package var details: [ViewDetails] = []
-    /// For one view, the sets of size classes do not overlap.
+    /// In the order of their views. For one view, the sets of size classes do not overlap.
     package var variants: [ViewVariant] = []
     package var constraintRecords: [ConstraintRecord] = []
     package var constraintNames: [String] = []
@@ -68,6 +70,14 @@ public struct LayoutScene: Sendable {
     package var pointScale = 1.0
     /// Holds the scene that this one was scaled from, if any, so that scaling never compounds.
     package var origin: [LayoutScene] = []
+    /// Holds `appFacts`, if there are any, so that a scene stays quick to copy.
+    private var heldFacts: [LayoutFacts] = []
+
+    /// What its app says about a scene that the library has handed out. A run keeps its own beside each scene.
+    package var appFacts: LayoutFacts? {
+        get { heldFacts.first }
+        set { heldFacts = newValue.map { [$0] } ?? [] }
+    }
 
     init(name: String, baseline: Device, file: String?) {
         self.name = name
@@ -101,12 +111,21 @@ public struct LayoutScene: Sendable {
         sequence(first: view) { [records] in $0 > 0 ? Int(records[$0].parent) : nil }
     }
 
-    /// What a view is, as a scene file spells it: `view`, `label`, `button` and so on. It is `nil` for a view of
-    /// another scene.
-    public func kind(of view: ViewID) -> String? { index(of: view).map { records[$0].kind.rawValue } }
+    /// What a view is, or `nil` for a view of another scene.
+    public func kind(of view: ViewID) -> SceneViewKind? {
+        index(of: view).map { SceneViewKind(records[$0].kind) }
+    }
 
     /// A view's text with its fonts, or `nil` if it has none or is of another scene.
     public func text(of view: ViewID) -> StyledText? { index(of: view).flatMap { self[details: $0].text } }
+
+    /// Refuses a view that is of no kind with text.
+    package func requireText(in view: Int) throws(LayoutError) {
+        guard records[view].kind.showsText else {
+            throw LayoutError(
+                "\(mention(view)) shows no text. Name a label, a button or a field.", file: file)
+        }
+    }
 
     /// The scene as designed, but for another baseline.
     package func designed(for baseline: Device) -> LayoutScene {
