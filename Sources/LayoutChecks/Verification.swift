@@ -15,29 +15,45 @@ extension LayoutScene {
         guard !isScaled || !policy.isNone else {
             return try verify(policy, on: devices, against: self, options: options)
         }
-        return try SceneChecker(SceneSource(self), options: options).verify(policy, on: devices)
+        return try SceneChecker(source(for: options), options: options).verify(policy, on: devices)
     }
 
     /// Checks an edited scene as `verify(_:on:options:)` does, but against the baseline of the scene that it was
     /// made from. A fault that the edit brings is then an error on every screen, the baseline included, and
-    /// `deviation` is measured from the original design. Views are matched by their identifiers.
+    /// `deviation` is measured from the original design. Views are matched by their identifiers, wherever the edit
+    /// has put them. In the two layouts that an audit is given, a view that one lacks at that index is not visible.
     public func verify(
         _ policy: ScalingPolicy = .none, on devices: [Device] = Device.phones, against original: LayoutScene,
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> Verification {
         var options = options
-        options.assertions += assertions
-        let source = SceneSource(original) { environment, policy throws(LayoutError) in
-            SceneSource.Build(policy.isNone ? self : try scaled(by: policy, for: environment.device))
+        let facts = try source(for: options).facts
+        options.assertions = try (options.assertions + assertions).map { assertion throws(LayoutError) in
+            try assertion.bound(to: [original, self], outlets: facts.outlets)
         }
-        return try SceneChecker(source, options: options).verify(policy, on: devices)
+        @Sendable func shown(on device: Device) throws(LayoutError) -> LayoutScene {
+            policy.isNone ? self : try scaled(by: policy, for: device)
+        }
+        var design = original.unscaled
+        design.isOriginalOfEdit = true
+        let source = SceneSource(design, facts: facts) { [options] environment, _ throws(LayoutError) in
+            // A stress case varies the screen's own scene.
+            environment == options.layout.environment(on: environment.device)
+                ? SceneSource.Build(try shown(on: environment.device)) : nil
+        }
+        var result = try SceneChecker(source, options: options).verify(policy, on: devices)
+        for (index, device) in devices.enumerated() where result.screens[index].layout.scene.isPadded {
+            result.screens[index].replaceLayout(
+                with: try shown(on: device).solved(on: device, options: options.layout))
+        }
+        return result
     }
 }
 
 /// The result of checking one scene on some screens.
 public struct Verification: Sendable {
     /// One result for each screen, in the order given.
-    public private(set) var screens: [ScreenCheck]
+    public fileprivate(set) var screens: [ScreenCheck]
     /// Each fault once, with the screens that have it.
     package let faults: [Fault]
 
@@ -56,7 +72,7 @@ public struct Verification: Sendable {
 /// The result of checking one scene on one screen.
 public struct ScreenCheck: Sendable {
     /// The scaled scene's layout. It knows its device, and its scene knows the factor.
-    public let layout: SolvedLayout
+    public internal(set) var layout: SolvedLayout
     /// The largest distance of any visible edge from the zoomed design's, in points.
     public let drift: Double
     /// What is wrong, and what was estimated.
@@ -73,6 +89,13 @@ public struct ScreenCheck: Sendable {
         /// Whether it is the scene with the texts of the app's base language, which users see in place of the file's.
         package let isBase: Bool
         package let layout: SolvedLayout
+    }
+
+    /// Takes the same layout without the places that were kept for another scene's views.
+    fileprivate mutating func replaceLayout(with own: SolvedLayout) {
+        let views = own.scene.indices(of: rewrapped)
+        layout = own
+        likeness?.rewrapped = views
     }
 
     /// The title of the case that shows one of its findings, unless its own layout does.

@@ -16,8 +16,11 @@ public struct VerificationOptions: Sendable {
     public var assertions: [LayoutAssertion]
     /// Whether to try long text, hidden views, a cell's temporary sizes and the accessibility text sizes too.
     public var isStressed: Bool
-    /// The only translations to check, or `nil` for all that the app has.
+    /// The only translations to check, or `nil` for all: those of `translations`, and those of the scene's app.
     public var languages: [String]?
+    /// Texts by language and then by view, such as `["de": ["title": "Willkommen"]]`. Each takes the place of the app's own,
+    /// and of any data that its code would show there.
+    public var translations: [String: [String: String]]
 
     /// Text sizes to try besides the layout's own, each as a case of every screen.
     package var otherTextSizes: [TextSizeCategory] = []
@@ -37,10 +40,12 @@ public struct VerificationOptions: Sendable {
     /// Creates options.
     public init(
         tolerance: Double = 1, layout: LayoutOptions = LayoutOptions(), audits: [LayoutAudit] = [],
-        isStressed: Bool = false, languages: [String]? = nil, assertions: [LayoutAssertion] = []
+        isStressed: Bool = false, languages: [String]? = nil, assertions: [LayoutAssertion] = [],
+        translations: [String: [String: String]] = [:]
     ) {
         (self.tolerance, self.layout, self.audits) = (tolerance, layout, audits)
         (self.isStressed, self.languages, self.assertions) = (isStressed, languages, assertions)
+        self.translations = translations
     }
 
     /// The checks that can give a finding that fails, drift apart. Ambiguity is slow to find, and only ever warns.

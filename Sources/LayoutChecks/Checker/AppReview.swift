@@ -6,7 +6,7 @@ struct AppReview: Sendable {
     private(set) var app: AppScene
     let options: VerificationOptions
     /// The texts that the app shows in its base language, in place of the file's.
-    let base: Translation
+    private(set) var base: Translation
     /// The design with those texts, on its baseline.
     let baseline: Survey
     private(set) var probes: [MovesWithCode.Probe]
@@ -35,10 +35,7 @@ struct AppReview: Sendable {
         if checks.contains(.design) { designFaults = try DesignFaults(of: baseline) }
         guard checks.contains(.variations) else { return }
         languages = app.facts.languages.filter { options.languages?.contains($0) ?? true }
-        let all = app.translations(into: languages)
-        for group in [all.filter { !$0.isRightToLeft }, all.filter(\.isRightToLeft)] where !group.isEmpty {
-            translations.append((group, Translation.widest(of: group, atLeast: baseWidth)))
-        }
+        translations = translationsByDirection()
         stressCases = app.stressCases(under: options, readsTextSize: readsTextSize)
     }
 
@@ -48,7 +45,20 @@ struct AppReview: Sendable {
         review.app = app.holding(scene)
         review.stressCases = review.app.stressCases(under: options, readsTextSize: readsTextSize)
         review.probes = MovesWithCode.probes(of: review.app)
+        // An edit may have added or moved a view that has translations.
+        if app.scene.isOriginalOfEdit {
+            (review.base, review.translations) = (
+                review.app.baseTranslation, review.translationsByDirection()
+            )
+        }
         return review
+    }
+
+    private func translationsByDirection() -> [(each: [Translation], widest: Translation)] {
+        let all = app.translations(into: languages)
+        return [all.filter { !$0.isRightToLeft }, all.filter(\.isRightToLeft)].filter { !$0.isEmpty }.map {
+            ($0, Translation.widest(of: $0, atLeast: baseWidth))
+        }
     }
 
     /// The width of a view's text in the base language, on one line.

@@ -1,7 +1,7 @@
 import LayoutModel
 
-/// Matches the views of two scenes that the same code built on different screens, where it may have added
-/// or left out some. Checks compare views by index, so each scene is padded with the other's, uninstalled.
+/// Matches the views of two scenes that an edit tells apart, or that the same code built on different screens, so that
+/// one may lack some of the other's. Checks compare views by index, so each scene is padded with the other's, uninstalled.
 struct SceneAlignment {
     private let scenes: [LayoutScene]
     /// For each scene, the place of each of its views in the merged list.
@@ -59,18 +59,21 @@ struct SceneAlignment {
                 scene.identifiers[Int(place)] = scenes[side].identifiers[view]
             }
         }
-        func move(_ view: inout Int32) { view = places[own][Int(view)] }
-        scene.indexByIdentifier = scene.indexByIdentifier.mapValues { places[own][Int($0)] }
-        for index in scene.variants.indices { move(&scene.variants[index].view) }
-        for index in scene.notes.indices { move(&scene.notes[index].view) }
-        for index in scene.constraintRecords.indices {
-            move(&scene.constraintRecords[index].owner)
-            move(&scene.constraintRecords[index].first.view)
-            if var second = scene.constraintRecords[index].second {
-                move(&second.view)
-                scene.constraintRecords[index].second = second
-            }
-        }
+        scene.renumberViews { places[own][Int($0)] }
         return scene
     }
+}
+
+extension LayoutScene {
+    /// The view that one of an aligned scene is compared with, or `nil` if an edit added that. It has the same index, unless
+    /// an edit moved it.
+    func counterpart(of view: Int) -> Int? {
+        guard isOriginalOfEdit, records[view].sizeClasses.isEmpty else { return view }
+        return indexByIdentifier[identifiers[view]].map(Int.init).flatMap {
+            records[$0].kind == records[view].kind ? $0 : nil
+        }
+    }
+
+    /// Whether it has been given places for the views of another scene.
+    var isPadded: Bool { indexByIdentifier.count < records.count }
 }

@@ -27,6 +27,7 @@ package struct SceneChecker: Sendable {
     {
         try options.validate()
         var options = options
+        options.languages = options.languages?.map(Language.normalized)
         let designs = [source.design] + source.otherStates.sources.map(\.design)
         options.assertions = try (source.design.assertions + options.assertions).map {
             assertion throws(LayoutError) in
@@ -78,9 +79,17 @@ package struct SceneChecker: Sendable {
         zoomed: (Double, ScalingPolicy) throws(LayoutError) -> SolvedLayout
     ) throws(LayoutError) -> ScreenCheck {
         let factor = layout.scene.factor
-        var design =
-            checks.contains(.drift) && factor != 1 && !policy.isNone ? try zoomed(factor, policy) : nil
-        var drift = design.map { Drift(actual: layout, design: $0) }
+        var (design, drift): (SolvedLayout?, Drift?)
+        if checks.contains(.drift), factor != 1, !policy.isNone {
+            if scene.isOriginalOfEdit, scene.isPadded || layout.scene.isPadded {
+                // Drift compares rows, and a scene of another shape has those only in common with itself.
+                let (own, screen) = layout.scene.zoomedDesign(by: factor, under: policy, for: layout.device)
+                drift = Drift(actual: layout, design: try own.solved(on: screen, options: layout.options))
+            } else {
+                design = try zoomed(factor, policy)
+                drift = design.map { Drift(actual: layout, design: $0) }
+            }
+        }
         let drifting = drift?.views(beyond: options.tolerance) ?? []
         let drifts = drifting.map { Fact(.drift($0), [$0.view], in: layout.scene, amount: $0.distance) }
         var check = ScreenCheck(layout: layout, drift: drift?.largest ?? 0)

@@ -64,10 +64,12 @@ extension Regressions {
             let ink = clipped ? now.visibleInk(of: view) : now.ink(of: view)
             guard Overhang(ink, beyond: now.frames[holder]).sticksOut else { return nil }
         }
-        guard baseline.isShown[view] else { return (overhang, 0) }
-        let frame = (clipped ? baseline.unclipped : baseline.frames)[view]
-        let inside = frame.intersection(baseline.frames[holder])
-        let was = Overhang(frame, beyond: baseline.frames[holder]).amount
+        let (own, around) = (twin(view), twin(holder))
+        guard baseline.isShown[own], own == view || baseline.layout.ancestry.holds(Int32(around), Int32(own))
+        else { return (overhang, 0) }
+        let frame = (clipped ? baseline.unclipped : baseline.frames)[own]
+        let inside = frame.intersection(baseline.frames[around])
+        let was = Overhang(frame, beyond: baseline.frames[around]).amount
         return was > 0 && min(inside.width, inside.height) <= Allowance.unseen ? nil : (overhang, was)
     }
 
@@ -104,7 +106,7 @@ extension Regressions {
         }
         let intrusion = intrusion(of: view, in: now)
         guard intrusion.sticksOut else { return nil }
-        let was = baseline.isShown[view] ? self.intrusion(of: view, in: baseline).amount : 0
+        let was = baseline.isShown[twin(view)] ? self.intrusion(of: twin(view), in: baseline).amount : 0
         return was > 10
             ? nil : fact(.underSafeArea(intrusion.side), [view], amount: intrusion.amount, was: was)
     }

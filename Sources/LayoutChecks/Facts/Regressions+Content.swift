@@ -28,8 +28,8 @@ extension Regressions {
     }
 
     private func vanishing(_ view: Int) -> Fact? {
-        let (size, was) = (now.layout.frames[view].size, baseline.layout.frames[view].size)
-        guard size.width == 0 || size.height == 0, baseline.isShown[view], was.width > 0, was.height > 0
+        let (size, was) = (now.layout.frames[view].size, baseline.layout.frames[twin(view)].size)
+        guard size.width == 0 || size.height == 0, baseline.isShown[twin(view)], was.width > 0, was.height > 0
         else { return nil }
         let axis: LayoutAxis = size.width == 0 ? .horizontal : .vertical
         let exact = now.frames[view].size[axis]
@@ -43,14 +43,16 @@ extension Regressions {
 
     /// A low strip of chips or pictures is there to scroll sideways once it is full. A page is not.
     private func sidewaysScrolling(_ view: Int) -> Fact? {
-        guard scene.records[view].kind == .scroll, baseline.isShown[view],
+        guard scene.records[view].kind == .scroll, baseline.isShown[twin(view)],
             !scene[details: view].scroll.bouncesHorizontally,
             now.frames[view].height >= now.frames[view].width / 2
         else { return nil }
-        func excess(_ survey: Survey) -> Double? {
+        func excess(of view: Int, in survey: Survey) -> Double? {
             survey.layout.contentLength(of: view, along: .horizontal).map { $0 - survey.frames[view].width }
         }
-        guard let amount = excess(now), let was = excess(baseline), amount > 2, was <= 0.5 else { return nil }
+        guard let amount = excess(of: view, in: now), let was = excess(of: twin(view), in: baseline),
+            amount > 2, was <= 0.5
+        else { return nil }
         return Fact(.scrollsSideways, [view], in: scene, amount: amount, along: .horizontal)
     }
 
@@ -99,7 +101,7 @@ extension Regressions {
         let axis: LayoutAxis = fit.shortage.width > Allowance.unseen ? .horizontal : .vertical
         guard fit.shortage[axis] > Allowance.unseen else { return nil }
         // A cut that may not be there excuses none that surely is.
-        let earlier = self.fit(of: view, in: baseline)
+        let earlier = self.fit(of: twin(view), in: baseline)
         let was = earlier?.isBorderline == true && !fit.isBorderline ? 0 : earlier?.shortage[axis] ?? 0
         return fact(
             .cutText(isBorderline: fit.isBorderline), [view], amount: fit.shortage[axis], was: was,
@@ -109,7 +111,7 @@ extension Regressions {
     /// A word must be too wide by 1 pt and by 2%, which is the text model's error.
     private func splitting(of view: Int, _ fit: TextFit) -> Fact? {
         guard fit.splitWord > max(1, 0.02 * now.frames[view].width), hasWords(view) else { return nil }
-        let was = self.fit(of: view, in: baseline)?.splitWord ?? 0
+        let was = self.fit(of: twin(view), in: baseline)?.splitWord ?? 0
         return fact(.splitWord, [view], amount: fit.splitWord, was: was, along: .horizontal)
     }
 
@@ -128,14 +130,14 @@ extension Regressions {
     private func smallText(_ view: Int, _ fit: TextFit) -> Fact? {
         let least = ScalingFloors().fontSize
         guard least - fit.fontSize > Allowance.unseen else { return nil }
-        let was = least - (self.fit(of: view, in: baseline)?.fontSize ?? least)
+        let was = least - (self.fit(of: twin(view), in: baseline)?.fontSize ?? least)
         guard least - fit.fontSize > Allowance(for: .smallText).limit(baseline: was) else { return nil }
         return Fact(.smallText(fit), [view], in: scene, amount: least - fit.fontSize)
     }
 
     private func cutSegments(_ view: Int) -> Fact? {
         guard let amount = now.layout.segmentShortage(of: view) else { return nil }
-        let was = baseline.isShown[view] ? baseline.layout.segmentShortage(of: view) ?? 0 : 0
+        let was = baseline.isShown[twin(view)] ? baseline.layout.segmentShortage(of: twin(view)) ?? 0 : 0
         return fact(.cutSegments, [view], amount: amount, was: was, along: .horizontal)
     }
 
@@ -143,12 +145,14 @@ extension Regressions {
     private func squeezing(_ view: Int) -> Fact? {
         let isIcon = scene.records[view].kind == .image && scene.isFromCode && isVariation && !isAbsolute
         guard isIcon || [.switch, .stepper].contains(scene.records[view].kind) else { return nil }
-        func lack(_ survey: Survey) -> Double {
+        func lack(of view: Int, in survey: Survey) -> Double {
             guard let content = survey.layout.intrinsicLength(of: view, along: .horizontal) else { return 0 }
             return content + survey.layout.alignmentInsets(of: view).sum(.horizontal)
                 - survey.frames[view].width
         }
-        let (amount, was) = (lack(now), baseline.isShown[view] ? lack(baseline) : 0)
+        let (amount, was) = (
+            lack(of: view, in: now), baseline.isShown[twin(view)] ? lack(of: twin(view), in: baseline) : 0
+        )
         guard amount > 4 else { return nil }
         // An image that had its own width until some text grew has lost a tie of priorities.
         if isIcon {
@@ -175,11 +179,16 @@ extension Regressions {
     }
 
     private func smallTarget(_ view: Int) -> Fact? {
-        guard scene.records[view].kind.isTappable, baseline.isShown[view] || isExhaustive else { return nil }
-        func lack(_ survey: Survey) -> Double {
+        guard scene.records[view].kind.isTappable, baseline.isShown[twin(view)] || isExhaustive else {
+            return nil
+        }
+        func lack(of view: Int, in survey: Survey) -> Double {
             ScalingFloors().tapTarget - min(survey.frames[view].width, survey.frames[view].height)
         }
-        guard lack(now) > allowance.limit(baseline: isExhaustive ? 0 : lack(baseline)) else { return nil }
-        return Fact(.smallTarget, [view], in: scene, amount: lack(now))
+        guard
+            lack(of: view, in: now)
+                > allowance.limit(baseline: isExhaustive ? 0 : lack(of: twin(view), in: baseline))
+        else { return nil }
+        return Fact(.smallTarget, [view], in: scene, amount: lack(of: view, in: now))
     }
 }

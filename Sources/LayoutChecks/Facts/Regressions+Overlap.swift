@@ -51,7 +51,7 @@ extension Regressions {
     }
 
     /// Whether the baseline's scene does not have a view at all, since an edit or the code added it.
-    private func isAdded(_ view: Int) -> Bool { baseline.scene.records[view].sizeClasses.isEmpty }
+    private func isAdded(_ view: Int) -> Bool { baseline.scene.records[twin(view)].sizeClasses.isEmpty }
 
     /// An added view has no baseline to show what is meant. One that lies nine tenths on a plain view or an image, or
     /// is such a backdrop itself, is taken for a layer.
@@ -74,21 +74,21 @@ extension Regressions {
             nextChild[Int(parents[view])] += sizes[view]
             nextChild[view] = order + 1
             // Plain views and images lie under others by design, so only a change tells that one should not.
-            guard now.isSolid[view], baseline.isSolid[view] || isAdded(view),
+            guard now.isSolid[view], baseline.isSolid[twin(view)] || isAdded(view),
                 !isAbsolute || isExhaustive || scene.records[view].kind.isForeground
             else { continue }
             // An empty field is still there to be tapped, so only longer text in it goes by its letters.
             let kind = scene.records[view].kind
             let isInked = kind == .label || kind == .image || (isVariation && now.isText(view))
-            func extent(in survey: Survey) -> LayoutRect {
+            func extent(of view: Int, in survey: Survey) -> LayoutRect {
                 isInked ? survey.visibleInk(of: view) : survey.unclipped[view]
             }
-            let frame = extent(in: now)
+            let frame = extent(of: view, in: now)
             guard min(frame.width, frame.height) > Allowance.unseen else { continue }
             items.append(
                 OverlapIndex.Item(
                     view: Int32(view), order: order, subtreeEnd: order + sizes[view], now: frame,
-                    was: isAbsolute || isAdded(view) ? .zero : extent(in: baseline)))
+                    was: isAbsolute || isAdded(view) ? .zero : extent(of: twin(view), in: baseline)))
         }
         return items.sorted { $0.order < $1.order }
     }
@@ -96,7 +96,7 @@ extension Regressions {
     private func frames(of view: Int32) -> OverlapIndex.Item {
         OverlapIndex.Item(
             view: view, order: 0, subtreeEnd: 0, now: now.unclipped[Int(view)],
-            was: isAdded(Int(view)) ? .zero : baseline.unclipped[Int(view)])
+            was: isAdded(Int(view)) ? .zero : baseline.unclipped[twin(Int(view))])
     }
 
     /// A clear button's frame matters beside another control. Beside anything else, only its title does.

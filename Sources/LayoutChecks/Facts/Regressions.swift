@@ -44,6 +44,9 @@ struct Regressions {
         isExhaustive = true
     }
 
+    /// A view's index in the baseline.
+    func twin(_ view: Int) -> Int { baseline.scene.counterpart(of: view) ?? view }
+
     /// All that the frames show, sound or not.
     func measurements(withContent: Bool = true) -> [Fact] {
         boundsFacts() + overlapFacts() + (withContent ? contentFacts() : [])
@@ -61,8 +64,8 @@ struct Regressions {
             // A view that runs past an edge, or into another, because its row is too long only repeats the conflict.
             let pushed = fact.views.prefix(
                 fact.kind == .overlap ? 2 : [.offscreen, .clipped].contains(fact.kind) ? 1 : 0)
-            return !pushed.contains { tied[$0] && !wasTied[$0] }
-                && !fact.views.contains { arbitrary[$0] && (isAbsolute || !already[$0]) }
+            return !pushed.contains { tied[$0] && !wasTied[twin($0)] }
+                && !fact.views.contains { arbitrary[$0] && (isAbsolute || !already[twin($0)]) }
         }
     }
 

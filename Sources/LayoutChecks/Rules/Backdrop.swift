@@ -10,7 +10,7 @@ enum Backdrop: WeighingRule {
         guard design.frames.count == shown.layout.frames.count else { return }
         facts.removeAll { fact in
             guard [.overlap, .offscreen, .clipped, .unsafeArea].contains(fact.kind),
-                case let image = fact.views[0],
+                let image = design.scene.counterpart(of: fact.views[0]),
                 design.scene.records[image].kind == .image
             else { return false }
             return design.frames.indices.dropFirst(image + 1).contains {

@@ -53,6 +53,7 @@ extension Finding {
     fileprivate mutating func quote(_ shown: ShownText, as lead: String) {
         let words =
             "\(lead) \(shown.hasArguments ? "something like " : "")\"\(shown.text.oneLine(limit: 120))\""
+        guard !shown.isGiven else { return message += " \(words)." }
         message += " \(words) (\(shown.place.brief))."
         note(words + ".", at: shown.place)
     }

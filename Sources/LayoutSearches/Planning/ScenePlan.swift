@@ -79,7 +79,7 @@ extension LayoutScene {
         on devices: [Device] = Device.phones, floors: ScalingFloors = ScalingFloors(),
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> ScenePlan {
-        try Planner(SceneSource(self), options: options, limits: ScalingPlan(floors: floors)).plan(
+        try Planner(source(for: options), options: options, limits: ScalingPlan(floors: floors)).plan(
             on: devices)
     }
 
@@ -90,7 +90,7 @@ extension LayoutScene {
         on devices: [Device] = Device.phones, floors: ScalingFloors = ScalingFloors(),
         options: VerificationOptions = VerificationOptions()
     ) throws(LayoutError) -> ScenePlan {
-        let planner = try Planner(SceneSource(self), options: options, limits: ScalingPlan(floors: floors))
+        let planner = try Planner(source(for: options), options: options, limits: ScalingPlan(floors: floors))
         let draft = try DesignDraft(planner, on: devices).planned(with: AppText())
         var text = AppText()
         _ = text.settle(among: [draft])
