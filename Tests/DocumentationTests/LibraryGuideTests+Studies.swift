@@ -7,7 +7,7 @@ import Testing
 extension LibraryGuideTests {
     @Test func editAScene() throws {
         let login = try makeLogin()
-        let height = login.constraints.first { $0.rule == "signIn.height == 44" }
+        let height = login.constraints.first { $0.first.attribute == .height }
         let mutant = try login.editing { editor in
             if let height { editor.setConstant(800, of: height) }
             editor.setText("Welcome back to your drawings", of: "title")
