@@ -22,7 +22,7 @@ package struct DocumentContent: Sendable {
     /// Reads a file, or standard input for `-`. One that is named as XML and is past that limit is refused unread.
     package init(contentsOf path: String) throws(LayoutError) {
         let limit = path.namesInterfaceFile ? Limits.markupBytes : Limits.fileBytes
-        try self.init(EditableText(FileAccess.read(path, limit: limit)), file: path)
+        try self.init(EditableText(bytes: FileAccess.readBytes(path, limit: limit)), file: path)
     }
 
     /// A `.json` file that is no scene is skipped, whatever is wrong with it.

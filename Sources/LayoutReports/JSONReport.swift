@@ -45,15 +45,20 @@ extension JSONOutput {
             JSONOutput.object(
                 Place(file: error.file, line: error.line).members + [("message", .string(error.message))])
         }
-        return JSONOutput.object([("format", .number(1))] + members + [("errors", .array(errors))])
-            .text(inlineFrom: depth) + "\n"
+        var writer = JSONWriter(inlineFrom: depth)
+        writer.write(.object([("format", .number(1))] + members + [("errors", .array(errors))]))
+        writer.endLine()
+        return writer.text
     }
 
+    static func length(_ points: Double?) -> JSONOutput { .optional(points?.tidy) }
+}
+
+extension Double {
     /// A length, without the last digits of rounding error that a solver leaves.
-    static func length(_ points: Double?) -> JSONOutput {
-        guard let points else { return .null }
-        let tidy = (points * 1e6).rounded() / 1e6
-        return .number(abs(tidy - points) < 1e-10 ? tidy : points)
+    fileprivate var tidy: Double {
+        let rounded = (self * 1e6).rounded() / 1e6
+        return abs(rounded - self) < 1e-10 ? rounded : self
     }
 }
 
@@ -74,26 +79,35 @@ extension ScreenResult {
         if let milliseconds {
             members.append(("milliseconds", .number((milliseconds * 1e4).rounded() / 1e4)))
         }
-        if let views { members.append(("views", .array(views.map(\.json)))) }
-        return .object(members + [("findings", .array(findings.map { .object($0.members) }))])
+        if let views {
+            members.append(("views", .streamed { $0.array { for view in views { view.write(to: &$0) } } }))
+        }
+        return .object(members + [("findings", .list(of: findings) { .object($0.members) })])
     }
 }
 
 extension ScreenResult.View {
-    fileprivate var json: JSONOutput {
-        let sides = JSONOutput.array([
-            .length(frame.x), .length(frame.y), .length(frame.width), .length(frame.height),
-        ])
-        var members: [(String, JSONOutput)] = [("id", .string(id)), ("frame", sides)]
-        if let fontSize { members.append(("fontSize", .number(fontSize))) }
-        if let inset = contentInset {
-            members.append(
-                (
-                    "contentInset",
-                    .array([inset.top, inset.left, inset.bottom, inset.right].map(JSONOutput.length))
-                ))
+    fileprivate func write(to writer: inout JSONWriter) {
+        writer.object { json in
+            json.key("id")
+            json.string(id)
+            json.key("frame")
+            json.lengths(frame.x, frame.y, frame.width, frame.height)
+            if let fontSize {
+                json.key("fontSize")
+                json.number(fontSize)
+            }
+            if let inset = contentInset {
+                json.key("contentInset")
+                json.lengths(inset.top, inset.left, inset.bottom, inset.right)
+            }
         }
-        return .object(members)
+    }
+}
+
+extension JSONWriter {
+    fileprivate mutating func lengths(_ lengths: Double...) {
+        array(isInline: true) { for length in lengths { $0.number(length.tidy) } }
     }
 }
 

@@ -41,7 +41,7 @@ import TextMetrics
         #expect(try document.frame("stack") == rect(8, 0, 10, 40))
         #expect(try document.frame("stack", on: Device(width: 800, height: 1000)) == rect(40, 0, 40, 20))
         #expect(try document.frame("stack", on: Device.iPhone11.landscape) == rect(40, 0, 32, 20))
-        #expect(document.scenes[0].constraintNames == ["indent", "indent"])
+        #expect(Array(document.scenes[0].constraintNames) == ["indent", "indent"])
     }
 
     @Test(arguments: [("1:2", 150.0), ("2/3", 200), ("0.25", 75)])

@@ -76,6 +76,36 @@ import TextFiles
         #expect(json.text(inlineFrom: 2) == expected)
     }
 
+    @Test(arguments: 0..<18) func findsWhatEndsPlainTextAtEachOffset(offset: Int) throws {
+        let lead = String(repeating: "x", count: offset)
+        for (written, meant) in [("", ""), (#"\""#, "\""), ("é", "é"), (" ~\u{7F}", " ~\u{7F}")] {
+            let strings = try parse("[\"\(lead)\(written)\", \"and another\"]").strings("it")
+            #expect(strings == [lead + meant, "and another"])
+        }
+        expectError("control character", line: 1) { try parse("[\"\(lead)\u{1F}\", \"and another\"]") }
+    }
+
+    @Test func twoSpellingsOfOneLetterAreOneKey() {
+        expectError("appears twice", line: 2) { try parse("{\"é\": 1,\n\"e\u{301}\": 2}") }
+    }
+
+    @Test(arguments: [
+        (9.0, "9"), (10.0, "10"), (-100.0, "-100"), (999_999_999_999_999.0, "999999999999999"),
+        (1e15, "1000000000000000.0"), (-0.25, "-0.25"), (1.0 / 3.0, "0.3333333333333333"),
+        (-Double.greatestFiniteMagnitude, "-1.7976931348623157e+308"),
+    ])
+    func printsNumbers(number: Double, text: String) {
+        #expect(JSONOutput.number(number).text(inlineFrom: 0) == text)
+    }
+
+    @Test(arguments: [0, 1, 3000]) func printsAListAsItIsMade(count: Int) {
+        let words = (0..<count).map { "w\($0)" }
+        let json = JSONOutput.object([("a", .list(of: words) { .string($0) }), ("b", .null)])
+        let lines = words.map { "    \"\($0)\"" }.joined(separator: ",\n")
+        let list = count == 0 ? "[]" : "[\n\(lines)\n  ]"
+        #expect(json.text(inlineFrom: 2) == "{\n  \"a\": \(list),\n  \"b\": null\n}")
+    }
+
     @Test func foundationReadsOurStringsBack() throws {
         let text =
             String(String.UnicodeScalarView((1..<0x100).compactMap { Unicode.Scalar($0) })) + "\u{2028}😀"

@@ -6,7 +6,7 @@ import TextMetrics
 extension JSONValue {
     /// A list with one value for each name, or an object with exactly those keys.
     func parts(_ what: String, _ names: [String]) throws(LayoutError) -> [JSONValue] {
-        let shape = "[\(names.joined(separator: ", "))]"
+        var shape: String { "[\(names.joined(separator: ", "))]" }
         if isArray, count > names.count {
             throw error(
                 "\(what) must be \(shape), but has \(count) entries. If one has a decimal comma, write a point."

@@ -13,7 +13,7 @@ extension LayoutScene {
             text += "  \(key.jsonQuoted): ["
             for index in 0..<count {
                 text += index == 0 ? "\n    " : ",\n    "
-                entry(index).write(to: &text, level: 0, inlineFrom: 0)
+                text += entry(index).text(inlineFrom: 0)
             }
             text += count == 0 ? "]" : "\n  ]"
         }

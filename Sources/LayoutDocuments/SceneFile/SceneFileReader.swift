@@ -7,34 +7,30 @@ struct SceneFileReader {
         "format", "name", "baseline", "presentation", "metricScale", "launchScreen", "views", "constraints",
         "assertions",
     ]
-    private static let constraintKeys = ["id", "name", "rule", "priority", "scaled", "owner", "sizeClasses"]
 
     private let draft: SceneDraft
-    /// The size classes in which each constraint id is taken.
-    private var constraintIDs: [String: SizeClassSet] = [:]
 
     static func scene(from json: JSONValue, file: String) throws(LayoutError) -> LayoutScene {
         let object = try json.versionedObject("the scene", keys: keys.filter { $0 != "format" })
-        var reader = SceneFileReader(
+        let reader = SceneFileReader(
             draft: SceneDraft(
                 name: try object["name"]?.string("'name'") ?? file.fileStem,
                 baseline: try object["baseline"]?.device() ?? .iPhone13, file: file))
         reader.draft.scene.presentation = try object["presentation"]?.presentation() ?? Presentation()
         reader.draft.scene.metricScale = try object["metricScale"]?.number("'metricScale'") ?? 1
         reader.draft.scene.isLaunchScreen = try object["launchScreen"]?.bool("'launchScreen'") ?? false
-        guard let views = object["views"], !views.isArray || views.count > 0 else {
+        let count = object["views"]?.count ?? 0
+        guard let views = object["views"], !views.isArray || count > 0 else {
             throw (object["views"] ?? json).error(
                 "The scene has no views. List them under \"views\"; the first is the root.")
         }
-        guard views.count <= Limits.views else {
-            throw views.error(
-                "The scene has \(views.count) views, and the limit is \(Limits.views). Split it.")
+        guard count <= Limits.views else {
+            throw views.error("The scene has \(count) views, and the limit is \(Limits.views). Split it.")
         }
-        try reader.readViews(views.array("'views'"))
-        let constraints = try object["constraints"]?.array("'constraints'") ?? []
-        reader.draft.scene.constraintRecords.reserveCapacity(constraints.count)
-        reader.draft.scene.constraintNames.reserveCapacity(constraints.count)
-        for constraint in constraints { try reader.readConstraint(constraint) }
+        try reader.readViews(views.elements("'views'"), count: count)
+        if let constraints = object["constraints"] {
+            try ConstraintReader(into: reader.draft).read(constraints)
+        }
         reader.draft.scene.assertions =
             try object["assertions"]?.array("'assertions'").map { rule throws(LayoutError) in
                 LayoutAssertion(try rule.string("an assertion"), at: Place(file: file, line: rule.line))
@@ -42,21 +38,27 @@ struct SceneFileReader {
         return try reader.draft.finish()
     }
 
-    private func readViews(_ views: [JSONValue]) throws(LayoutError) {
-        draft.scene.records.reserveCapacity(views.count)
-        draft.scene.identifiers.reserveCapacity(views.count)
-        draft.scene.indexByIdentifier.reserveCapacity(views.count)
+    private func readViews(_ views: JSONValue.Entries, count: Int) throws(LayoutError) {
+        draft.scene.records.reserveCapacity(count)
+        draft.scene.identifiers.reserveCapacity(count)
+        draft.scene.indexByIdentifier.reserveCapacity(count)
+        // Details are large, so the standard ones serve one view after another until a key changes them.
+        var settings = ViewSettings(kind: .view, parent: -1)
         for view in views {
             guard view.isObject else { throw view.mismatch("a view", "an object such as {\"id\": \"logo\"}") }
-            guard let id = try view["id"]?.string("a view's 'id'"), !id.isEmpty else {
+            let object = try ViewObject(view)
+            guard let id = try object.id?.string("a view's 'id'"), !id.isEmpty else {
                 throw view.error("This view has no id. Give it one, as in {\"id\": \"logo\"}.")
             }
-            var settings = ViewSettings(
-                kind: try view["kind"]?.choice("'kind' of the view \(id.quoted)") ?? .view,
-                parent: try parent(of: view, id: id, among: views), line: view.line)
-            let idle = try settings.apply(
-                view, id: id, alongside: ["id", "parent", "kind", "variations", "notes"])
-            let index = draft.addView(id, settings.record, details: settings.storedDetails)
+            settings.record = ViewSettings.record(
+                kind: try object.kind?.choice("'kind' of the view \(id.quoted)") ?? .view,
+                parent: try parent(object.parent, of: view, id: id, among: views), line: view.line)
+            let idle = try settings.apply(object, id: id)
+            if object.hasDetails, draft.scene.details.isEmpty {
+                draft.scene.details.reserveCapacity(count - draft.scene.records.count)
+            }
+            let index = draft.addView(
+                id, settings.record, details: object.hasDetails ? settings.storedDetails : nil)
             // A duplicate id is the cause of whatever would fail next, so report it now.
             if draft.scene.indexByIdentifier.count <= index { _ = try draft.finish() }
             for key in idle {
@@ -64,25 +66,27 @@ struct SceneFileReader {
                 draft.scene.notes.append(
                     SceneNote(view: index, "'\(key)' was ignored, as it means nothing to the kind '\(kind)'"))
             }
-            for note in try view["notes"]?.array("'notes' of the view \(id.quoted)") ?? [] {
+            for note in try object.notes?.array("'notes' of the view \(id.quoted)") ?? [] {
                 draft.scene.notes.append(SceneNote(view: index, try note.string("a note")))
             }
-            if let variations = view["variations"] { try vary(index, settings, by: variations, id: id) }
+            if let variations = object.variations { try vary(index, settings, by: variations, id: id) }
+            if object.hasDetails { settings = ViewSettings(kind: .view, parent: -1) }
         }
     }
 
-    private func parent(of view: JSONValue, id: String, among views: [JSONValue]) throws(LayoutError) -> Int32
+    private func parent(_ value: JSONValue?, of view: JSONValue, id: String, among views: JSONValue.Entries)
+        throws(LayoutError) -> Int32
     {
-        guard let value = view["parent"], !value.isNull else {
+        guard let value, !value.isNull else {
             guard let root = draft.scene.identifiers.first else { return -1 }
             if id == root { return 0 }
             throw view.error(
                 "The view \(id.quoted) has no parent, and only the first view is the root. "
                     + "Add \"parent\": \(root.oneLine(limit: 80).jsonQuoted).")
         }
-        let parent = try value.string("'parent' of the view \(id.quoted)")
-        if let index = draft.scene.indexByIdentifier[parent] { return index }
+        if let index = value.index(in: draft.scene.indexByIdentifier) { return index }
 
+        let parent = try value.string("'parent' of the view \(id.quoted)")
         let ids = views.map { (try? $0["id"]?.string("")) ?? "" }
         let parents = Dictionary(zip(ids, views.map { try? $0["parent"]?.string("") })) { first, _ in first }
         guard parents[parent] != nil else {
@@ -124,65 +128,12 @@ struct SceneFileReader {
             let applying = variations.filter { $0.classes.contains(classes) }
             guard !applying.isEmpty else { continue }
             var settings = base
-            for variation in applying { _ = try settings.apply(variation.json, id: id, alongside: []) }
+            for variation in applying {
+                _ = try settings.apply(ViewObject(variation.json, isVariation: true), id: id)
+            }
             settings.record.sizeClasses = base.record.sizeClasses
             draft.addVariant(of: view, in: classes, settings.record, details: settings.storedDetails)
         }
-    }
-
-    private mutating func readConstraint(_ json: JSONValue) throws(LayoutError) {
-        guard json.isObject else {
-            guard json.isString else { throw json.mismatch("a constraint", "a rule in quotes, or an object") }
-            let (constraint, text) = try rule(json)
-            return draft.addConstraint(constraint, name: text)
-        }
-        let object = try json.object("a constraint", keys: Self.constraintKeys)
-        guard let value = object["rule"] else {
-            throw json.error("This constraint has no rule. Add one, as in \"rule\": \"logo.width == 78\".")
-        }
-        var (constraint, text) = try rule(value)
-        if let priority = object["priority"] {
-            guard constraint.priority == 1000 else {
-                throw priority.error("The rule \(text.quoted) has a priority already. Keep one of the two.")
-            }
-            constraint.priority = try priority.number("'priority'")
-        }
-        constraint.isScaled = try object["scaled"]?.bool("'scaled'") ?? true
-        constraint.sizeClasses = try object["sizeClasses"]?.sizeClasses("'sizeClasses'") ?? .all
-        if let owner = object["owner"] {
-            do { constraint.owner = try view(owner.string("'owner'"), in: text) } catch {
-                throw error.located(file: nil, line: owner.line)
-            }
-        }
-        let id = try object["id"]?.string("a constraint's 'id'")
-        let name = try object["name"]?.string("a constraint's 'name'")
-        if let id {
-            guard constraintIDs[id, default: []].isDisjoint(with: constraint.sizeClasses) else {
-                throw json.error("Two constraints have the id \(id.quoted). Rename one of them.")
-            }
-            constraintIDs[id, default: []].formUnion(constraint.sizeClasses)
-        }
-        draft.addConstraint(constraint, name: id ?? name ?? text)
-    }
-
-    private func rule(_ json: JSONValue) throws(LayoutError) -> (ConstraintRecord, String) {
-        let text = try json.string("'rule'")
-        do {
-            var constraint = try Rule.parse(text) { id throws(LayoutError) in try view(id, in: text) }
-            constraint.location = Location(line: json.line)
-            return (constraint, text)
-        } catch {
-            throw error.located(file: nil, line: json.line)
-        }
-    }
-
-    private func view(_ id: String, in rule: String) throws(LayoutError) -> Int32 {
-        guard let index = draft.scene.indexByIdentifier[id] else {
-            throw LayoutError(
-                "The constraint \(rule.quoted) names the unknown view \(id.quoted). "
-                    + Spelling.advice(for: id, among: draft.scene.identifiers))
-        }
-        return index
     }
 }
 

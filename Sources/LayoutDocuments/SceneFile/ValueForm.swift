@@ -39,6 +39,7 @@ struct ValueForm<Value: Sendable>: Sendable {
     ) -> Self {
         Self { json, what throws(LayoutError) in
             var numbers: [Double] = []
+            numbers.reserveCapacity(names.count)
             for part in try json.parts(what, names) { numbers.append(try part.number(what)) }
             return make(numbers)
         } write: {
@@ -53,7 +54,8 @@ extension ValueForm<Double> {
     }
 
     static let spacing = Self { json, what throws(LayoutError) in
-        (try? json.string(what)) == "system" ? StackSettings.systemSpacing : try json.number(what)
+        json.isString && (try? json.string(what)) == "system"
+            ? StackSettings.systemSpacing : try json.number(what)
     } write: {
         .number($0)
     }
@@ -94,7 +96,7 @@ extension ValueForm<AxisPair<Double>> {
     static let intrinsicSize = Self { json, what throws(LayoutError) in
         func length(_ part: JSONValue) throws(LayoutError) -> Double {
             if part.isNull { return ViewRecord.noIntrinsic }
-            if (try? part.string(what)) == "auto" { return ViewRecord.measured }
+            if part.isString, try part.string(what) == "auto" { return ViewRecord.measured }
             let length = try part.number(what)
             guard length >= 0 else { throw part.error("\(what) cannot be negative. Use null for no size.") }
             return length

@@ -14,7 +14,8 @@ struct ViewKey: Sendable {
 
     /// Every key, in the order in which they apply.
     static let all = ofRecord + ofContent + ofText + ofStack + ofPlacement + ofAppearance
-    static let indexByName = Dictionary(uniqueKeysWithValues: zip(all.map(\.name), all.indices))
+    /// What a message calls each of those.
+    static let mentions = all.map { "'\($0.name)'" }
 
     func applies(to kind: ViewKind) -> Bool { kinds?.contains(kind) ?? true }
 

@@ -11,8 +11,14 @@ struct ViewSettings {
 
     /// A view with no keys.
     init(kind: ViewKind, parent: Int32, line: Int = 0) {
-        record = ViewRecord(kind: kind, parent: parent, line: line)
+        record = Self.record(kind: kind, parent: parent, line: line)
+    }
+
+    /// The record of such a view.
+    static func record(kind: ViewKind, parent: Int32, line: Int) -> ViewRecord {
+        var record = ViewRecord(kind: kind, parent: parent, line: line)
         if parent < 0 { record.flags = .systemMargins }
+        return record
     }
 
     init(_ record: ViewRecord, in scene: LayoutScene) {
@@ -37,24 +43,13 @@ struct ViewSettings {
 
     /// Applies an object's keys, in the order of `ViewKey.all`.
     ///
-    /// - Parameter others: The keys that the caller reads.
     /// - Returns: The keys that mean nothing to this kind of view.
-    mutating func apply(_ json: JSONValue, id: String, alongside others: [String]) throws(LayoutError)
-        -> [String]
-    {
-        var found: [(key: Int, value: JSONValue)] = []
-        for (name, value) in try json.members("a view") where !others.contains(name) {
-            guard let key = ViewKey.indexByName[name] else {
-                throw value.unknownKey(
-                    name, in: "the view \(id.quoted)", among: others + ViewKey.all.map(\.name))
-            }
-            found.append((key, value))
-        }
+    mutating func apply(_ object: ViewObject, id: String) throws(LayoutError) -> [String] {
+        try object.refuseUnknownKeys(ofView: id)
         var idle: [String] = []
-        for (index, value) in found.sorted(by: { $0.key < $1.key }) {
-            let key = ViewKey.all[index]
-            if !key.applies(to: record.kind) { idle.append(key.name) }
-            do { try key.read(value, "'\(key.name)'", &self) } catch {
+        for (index, value) in object.settings {
+            if !ViewKey.all[index].applies(to: record.kind) { idle.append(ViewKey.all[index].name) }
+            do { try ViewKey.all[index].read(value, ViewKey.mentions[index], &self) } catch {
                 throw LayoutError("In the view \(id.quoted): \(error.message)", line: error.line)
             }
         }

@@ -4,7 +4,11 @@ extension LayoutScene {
     /// Refuses what is out of range, and gives each constraint an owner that holds both of its items.
     package mutating func validate() throws(LayoutError) {
         try validateViews()
-        try validateConstraints()
+        // Changed in place, they would have the whole scene copied for each question to it.
+        var constraints: [ConstraintRecord] = []
+        swap(&constraints, &constraintRecords)
+        defer { constraintRecords = constraints }
+        try validate(&constraints)
     }
 
     private func validateViews() throws(LayoutError) {
@@ -27,20 +31,20 @@ extension LayoutScene {
         for variant in variants { try validate(variant.record, of: Int(variant.view)) }
     }
 
-    private mutating func validateConstraints() throws(LayoutError) {
+    private func validate(_ constraints: inout [ConstraintRecord]) throws(LayoutError) {
         let ancestry = Ancestry(records)
-        for index in constraintRecords.indices {
-            let constraint = constraintRecords[index]
+        for index in constraints.indices {
+            let constraint = constraints[index]
             if let objection = objection(to: constraint) {
                 throw LayoutError(
                     "The constraint \(equation(constraint).quoted) is invalid: \(objection).",
-                    at: place(ofConstraint: index))
+                    at: place(at: constraint.location))
             }
             let first = holder(of: constraint.first.view)
             let common = ancestry.commonAncestor(
                 first, constraint.second.map { holder(of: $0.view) } ?? first)
             let listed = constraint.owner
-            constraintRecords[index].owner = listed < 0 ? common : ancestry.commonAncestor(listed, common)
+            constraints[index].owner = listed < 0 ? common : ancestry.commonAncestor(listed, common)
         }
     }
 
@@ -122,33 +126,36 @@ extension LayoutScene {
 extension ViewDetails {
     /// What is out of range, as the end of a sentence about the view.
     fileprivate var fault: String? {
-        var lengths = [preferredWidth ?? 0, appearance.cornerRadius, appearance.borderWidth]
-        for size in [
+        var (hasLengths, hasOffsets) = (true, true)
+        func length(_ value: Double?) { hasLengths = hasLengths && LayoutScene.isLength(value ?? 0) }
+        func offset(_ value: Double?) { hasOffsets = hasOffsets && abs(value ?? 0) <= Limits.length }
+        for value in [preferredWidth, appearance.cornerRadius, appearance.borderWidth] { length(value) }
+        for case let size? in [
             imageSize, storedSize, centeredSize, placement?.frame.size, placement?.parentSize, picture?.size,
         ] {
-            if let size { lengths += [size.width, size.height] }
+            length(size.width)
+            length(size.height)
         }
-        var offsets = [imagePadding, stack.spacing, spacingAfter ?? 0]
-        for insets in [contentInsets, titleInsets, margins, alignmentInsets, additionalSafeArea] {
-            offsets += insets?.edges ?? []
+        for value in [imagePadding, stack.spacing, spacingAfter, placement?.frame.x, placement?.frame.y] {
+            offset(value)
         }
-        if let frame = placement?.frame { offsets += [frame.x, frame.y] }
-        if let ink = picture?.ink { offsets += [ink.x, ink.y, ink.width, ink.height] }
+        for case let insets? in [contentInsets, titleInsets, margins, alignmentInsets, additionalSafeArea] {
+            insets.edges.forEach(offset)
+        }
+        if let ink = picture?.ink { [ink.x, ink.y, ink.width, ink.height].forEach(offset) }
         if let text {
-            offsets += [text.lineSpacing, text.paragraphSpacing]
-            lengths += [text.minimumLineHeight, text.maximumLineHeight, text.lineHeightMultiple]
+            [text.lineSpacing, text.paragraphSpacing].forEach(offset)
+            [text.minimumLineHeight, text.maximumLineHeight, text.lineHeightMultiple].forEach(length)
             for run in text.runs {
                 guard run.font.size > 0, run.font.size <= Limits.fontSize else {
                     return "has a font size out of range. Use a size above 0 and up to 10000."
                 }
-                offsets.append(run.kern)
-                lengths.append(run.font.leading ?? 0)
+                offset(run.kern)
+                length(run.font.leading)
             }
         }
-        guard lengths.allSatisfy(LayoutScene.isLength) else {
-            return "has a length out of range. Use finite lengths from 0 to 1e9."
-        }
-        guard offsets.allSatisfy({ abs($0) <= Limits.length }) else {
+        guard hasLengths else { return "has a length out of range. Use finite lengths from 0 to 1e9." }
+        guard hasOffsets else {
             return "has a position, inset or spacing out of range. Keep it finite, and within 1e9 of 0."
         }
         if let sizePriorities, !LayoutAxis.allCases.allSatisfy({ (1...1000).contains(sizePriorities[$0]) }) {

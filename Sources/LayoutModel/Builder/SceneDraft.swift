@@ -1,7 +1,7 @@
 /// A scene under construction. The builder, the editor, the reader of scene files and `ViewGraph` each fill one in.
 package final class SceneDraft {
     /// The scene so far; `finish()` validates it.
-    package var scene: LayoutScene
+    @exclusivity(unchecked) package var scene: LayoutScene
     private(set) var firstError: LayoutError?
     /// Work that needs every view's own settings to be final.
     var deferred: [(view: Int32, sizeClasses: SizeClassSet, change: () -> Void)] = []
@@ -63,6 +63,14 @@ package final class SceneDraft {
         scene.append(constraint, name: name)
     }
 
+    /// Adds a constraint that reports know by its rule as it was written.
+    package func addConstraint(_ constraint: ConstraintRecord, writtenAs rule: UTF8Bytes) {
+        var constraint = constraint
+        constraint.name = Int32(clamping: scene.constraintNames.count)
+        scene.constraintNames.append(utf8: rule)
+        scene.constraintRecords.append(constraint)
+    }
+
     /// A view's details, made on first use.
     package subscript(details view: Int32) -> ViewDetails {
         get { scene[details: Int(view)] }
@@ -87,7 +95,7 @@ package final class SceneDraft {
         scene.variants.sort { $0.view < $1.view }
         scene.sharedTitles = []
         var titles = Set<String>()
-        for view in scene.records.indices {
+        for view in scene.records.indices where scene.records[view].details >= 0 {
             if let title = scene[details: view].title, !titles.insert(title).inserted {
                 scene.sharedTitles.insert(title)
             }
@@ -99,8 +107,11 @@ package final class SceneDraft {
 
     private func storing(_ details: ViewDetails?, in record: ViewRecord) -> ViewRecord {
         var record = record
-        record.details = details == nil ? -1 : Int32(clamping: scene.details.count)
-        if let details { scene.details.append(details) }
+        record.details = -1
+        if let details {
+            record.details = Int32(clamping: scene.details.count)
+            scene.details.append(details)
+        }
         return record
     }
 

@@ -9,7 +9,7 @@ struct UniqueNames {
     init(reserving stated: [String]) { self.stated = stated }
 
     /// The id of the next view of a scene. The first view that states an identifier gets it.
-    mutating func next(stated: String?, else name: String, taken: [String: Int32]) -> String {
+    mutating func next(stated: String?, else name: String, taken: NameTable) -> String {
         if let stated, taken[stated] == nil { return stated }
         let base = stated ?? name
         while true {

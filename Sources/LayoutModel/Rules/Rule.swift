@@ -23,12 +23,33 @@ package enum Rule {
     package static func parse(
         _ text: String, view: (String) throws(LayoutError) -> Int32
     ) throws(LayoutError) -> ConstraintRecord {
-        var parser = RuleParser(text)
-        return try parser.readRule(view: view)
+        try text.withBytes { bytes throws(LayoutError) in
+            try parse(utf8: bytes) { id throws(LayoutError) in try view(id.string) }
+        }
+    }
+
+    /// The same, with no string made.
+    package static func parse(
+        utf8 text: UTF8Bytes, view: (UTF8Bytes) throws(LayoutError) -> Int32
+    ) throws(LayoutError) -> ConstraintRecord {
+        func read(_ bytes: UTF8Bytes) throws(LayoutError) -> ConstraintRecord {
+            var parser = RuleParser(bytes, writtenAs: text)
+            return try parser.readRule(view: view)
+        }
+        return try text.isASCII ? read(text) : withPlainSigns(text.string).withBytes(read)
+    }
+
+    private static func withPlainSigns(_ rule: String) -> String {
+        var (text, isQuoted) = ("", false)
+        for scalar in rule.unicodeScalars {
+            if scalar == "`" { isQuoted.toggle() }
+            text += (isQuoted ? nil : plain(scalar)) ?? String(scalar)
+        }
+        return text
     }
 
     /// The ASCII for a sign that a word processor or a keyboard puts in its place.
-    static func plain(_ scalar: Unicode.Scalar) -> String? {
+    private static func plain(_ scalar: Unicode.Scalar) -> String? {
         switch scalar {
         case "≤": "<="
         case "≥": ">="

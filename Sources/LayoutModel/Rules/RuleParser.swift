@@ -1,6 +1,6 @@
 /// Reads `anchor relation sum [@priority]`, where a sum holds numbers and at most one anchor.
 struct RuleParser {
-    typealias Lookup = (String) throws(LayoutError) -> Int32
+    typealias Lookup = (UTF8Bytes) throws(LayoutError) -> Int32
 
     /// `multiplier * anchor + constant`.
     private struct Side {
@@ -9,29 +9,20 @@ struct RuleParser {
         var constant = 0.0
     }
 
-    private static let attributes = Dictionary(
-        uniqueKeysWithValues: LayoutAttribute.spellings.map { ($0.name, ($0.attribute, $0.guide)) })
+    private static let attributes = NameTable(LayoutAttribute.spellings.map(\.name))
+    private static let meanings = LayoutAttribute.spellings.map { ($0.attribute, $0.guide) }
     private static let guides: KeyValuePairs<String, LayoutGuide> = [
         "safeArea": .safeArea, "margins": .margins, "content": .content, "frame": .frame,
         "safeAreaLayoutGuide": .safeArea, "layoutMarginsGuide": .margins, "contentLayoutGuide": .content,
         "frameLayoutGuide": .frame,
     ]
 
-    private let text: String
-    private var bytes: [UInt8]
+    private let bytes: UTF8Bytes
+    private let written: UTF8Bytes
     private var index = 0
 
-    init(_ text: String) {
-        self.text = text
-        bytes = Array(text.utf8)
-        guard bytes.contains(where: { $0 > 127 }) else { return }
-        bytes = []
-        var isQuoted = false
-        for scalar in text.unicodeScalars {
-            if scalar == "`" { isQuoted.toggle() }
-            bytes += ((isQuoted ? nil : Rule.plain(scalar)) ?? String(scalar)).utf8
-        }
-    }
+    /// `bytes` has its signs in ASCII. Messages quote the rule as it was written.
+    init(_ bytes: UTF8Bytes, writtenAs written: UTF8Bytes) { (self.bytes, self.written) = (bytes, written) }
 
     mutating func readRule(view: Lookup) throws(LayoutError) -> ConstraintRecord {
         var left = try readSide(view: view)
@@ -68,7 +59,7 @@ struct RuleParser {
         skipSpace()
         guard Rule.isNameByte(byte), !Rule.isDigit(byte) else { return try readSign() * readNumber() }
         let names: [String: LayoutPriority] = ["required": .required, "high": .high, "low": .low]
-        let name = readWord()
+        let name = readWord().string
         guard let priority = names[name] else {
             throw failure("has the priority \(name.quoted). Use 1 to 1000, 'required', 'high' or 'low'")
         }
@@ -131,9 +122,9 @@ struct RuleParser {
         if byte == UInt8(ascii: ","), Rule.isDigit(peek(1)) {
             throw failure("has a comma in a number. Write a decimal comma as a point, and group no digits")
         }
-        guard let value = Double(String(decoding: bytes[start..<index], as: UTF8.self)) else {
+        guard let value = Double(utf8: bytes.part(start..<index)) else {
             index = start
-            if Self.isNotFinite(readWord()) { throw notFinite }
+            if Self.isNotFinite(readWord().string) { throw notFinite }
             index = start
             throw unexpected("a number")
         }
@@ -151,62 +142,86 @@ struct RuleParser {
         guard isQuoted || Rule.isNameByte(byte) else { throw unexpected("a view's id or a number") }
         let id = isQuoted ? try readQuotedID() : readWord()
         guard take(".") else {
-            if Self.isNotFinite(id) { throw notFinite }
+            if Self.isNotFinite(unquoted(id)) { throw notFinite }
             throw failure(
-                "has no attribute after \(id.quoted). Write one as in 'logo.top', and put an id that is "
+                "has no attribute after \(unquoted(id).quoted). Write one as in 'logo.top', and put an id that is "
                     + "not a plain identifier in backticks")
         }
-        var words = [readWord()]
-        while take(".") { words.append(readWord()) }
-        let name = words.removeLast()
-        let known = Self.guides.first { $0.key == words.last }
-        let guide = known?.value ?? .bounds
-        // In code, an id is a path of properties, such as `header.titleLabel`.
-        let path = ([id] + words.dropLast(known == nil ? 0 : 1)).joined(separator: ".")
-        let index: Int32
-        do { index = try view(path) } catch {
-            guard known == nil, words.count == 1, (try? view(id)) != nil else { throw error }
-            throw unknown("guide", words[0], of: id, among: Self.guides.prefix(4).map(\.key))
+        var (words, name): ([String], UTF8Bytes) = ([], readWord())
+        while take(".") {
+            words.append(name.string)
+            name = readWord()
         }
-        guard let (attribute, implied) = Self.attributes[name] else {
-            throw unknown("attribute", name, of: id, among: LayoutAttribute.spellings.map(\.name))
+        let (index, guide) =
+            try words.isEmpty && !isQuoted ? (view(id), .bounds) : lookUp(id, words, view: view)
+        guard let spelling = Self.attributes[utf8: name] else {
+            throw unknown("attribute", name.string, of: id, among: LayoutAttribute.spellings.map(\.name))
         }
+        let (attribute, implied) = Self.meanings[Int(spelling)]
         guard implied == .bounds || guide == .bounds else {
             throw failure(
-                "asks a guide for \(name.quoted), but it has no margins. Use '\(attribute.rawValue)'")
+                "asks a guide for \(name.string.quoted), but it has no margins. Use '\(attribute.rawValue)'")
         }
         return AnchorRecord(index, attribute, guide: implied == .bounds ? guide : implied)
     }
 
-    private mutating func readQuotedID() throws(LayoutError) -> String {
-        var id: [UInt8] = []
+    /// The view and the guide that an id and some more words name. In code, an id is a path of properties, such as
+    /// `header.titleLabel`.
+    private func lookUp(_ id: UTF8Bytes, _ words: [String], view: Lookup) throws(LayoutError) -> (
+        Int32, LayoutGuide
+    ) {
+        let known = Self.guides.first { $0.key == words.last }
+        let path = ([unquoted(id)] + words.dropLast(known == nil ? 0 : 1)).joined(separator: ".")
+        do { return (try path.withBytes(view), known?.value ?? .bounds) } catch {
+            guard known == nil, words.count == 1, (try? unquoted(id).withBytes(view)) != nil else {
+                throw error
+            }
+            throw unknown("guide", words[0], of: id, among: Self.guides.prefix(4).map(\.key))
+        }
+    }
+
+    /// An id with its backticks.
+    private mutating func readQuotedID() throws(LayoutError) -> UTF8Bytes {
+        let start = index
         while true {
             index += 1
             guard index < bytes.count else { throw failure("opens a backtick and never closes it. Add one") }
             if byte == UInt8(ascii: "`") {
                 index += 1
-                guard byte == UInt8(ascii: "`") else { return String(decoding: id, as: UTF8.self) }
+                guard byte == UInt8(ascii: "`") else { return bytes.part(start..<index) }
             }
-            id.append(byte)
         }
     }
 
-    private mutating func readWord() -> String {
-        skipSpace()
-        let start = index
-        while Rule.isNameByte(byte) { index += 1 }
-        return String(decoding: bytes[start..<index], as: UTF8.self)
+    private func unquoted(_ id: UTF8Bytes) -> String {
+        guard id.first == UInt8(ascii: "`") else { return id.string }
+        var (plain, next): ([UInt8], Int) = ([], 1)
+        while next < id.count - 1 {
+            plain.append(id[next])
+            next += id[next] == UInt8(ascii: "`") ? 2 : 1
+        }
+        return String(decoding: plain, as: UTF8.self)
     }
 
+    private mutating func readWord() -> UTF8Bytes {
+        skipSpace()
+        let start = index
+        var end = start
+        while end < bytes.count, Rule.isNameByte(bytes[end]) { end += 1 }
+        index = end
+        return bytes.part(start..<end)
+    }
+
+    private var text: String { written.string }
     private var byte: UInt8 { peek(0) }
 
     private func peek(_ offset: Int) -> UInt8 { index + offset < bytes.count ? bytes[index + offset] : 0 }
 
-    private mutating func skipSpace() {
-        while byte == 32 || byte == 9 || byte == 10 || byte == 13 { index += 1 }
+    @inline(__always) private mutating func skipSpace() {
+        while byte <= 32, byte == 32 || byte == 9 || byte == 10 || byte == 13 { index += 1 }
     }
 
-    private mutating func take(_ character: Unicode.Scalar) -> Bool {
+    @inline(__always) private mutating func take(_ character: Unicode.Scalar) -> Bool {
         skipSpace()
         guard UInt32(byte) == character.value else { return false }
         index += 1
@@ -223,10 +238,11 @@ struct RuleParser {
         LayoutError("The rule \(text.quoted) \(predicate).")
     }
 
-    private func unknown(_ noun: String, _ name: String, of id: String, among names: [String]) -> LayoutError
+    private func unknown(_ noun: String, _ name: String, of id: UTF8Bytes, among names: [String])
+        -> LayoutError
     {
         LayoutError(
-            "The rule \(text.quoted) gives \(id.quoted) the unknown \(noun) \(name.quoted). "
+            "The rule \(text.quoted) gives \(unquoted(id).quoted) the unknown \(noun) \(name.quoted). "
                 + Spelling.advice(for: name, among: names))
     }
 

@@ -51,12 +51,12 @@ public struct LayoutScene: Sendable {
     /// Parents come before their children, so every walk of the tree is a loop.
     package var records: [ViewRecord] = []
     package var identifiers: [String] = []
-    package var indexByIdentifier: [String: Int32] = [:]
+    package var indexByIdentifier = NameTable()
     package var details: [ViewDetails] = []
     /// In the order of their views. For one view, the sets of size classes do not overlap.
     package var variants: [ViewVariant] = []
     package var constraintRecords: [ConstraintRecord] = []
-    package var constraintNames: [String] = []
+    package var constraintNames = StringList()
     /// The titles that several views have.
     var sharedTitles: Set<String> = []
     /// What a reader could not model, and what it assumed.

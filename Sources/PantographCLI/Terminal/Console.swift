@@ -16,7 +16,7 @@ enum Console {
 
     /// Writes a result. A reader that has gone, as after `| head`, is no error.
     static func print(_ text: String) throws(LayoutError) {
-        do { try FileHandle.standardOutput.write(contentsOf: Data(text.utf8)) } catch {
+        do { try text.withBytes { try FileHandle.standardOutput.write(contentsOf: $0) } } catch {
             let code = FileAccess.code(of: error) ?? .EIO
             guard code != .EPIPE else { return }
             throw LayoutError(

@@ -5,23 +5,28 @@ import LayoutModel
 package enum FileAccess {
     /// The bytes of a file, or of standard input for `-`.
     package static func read(_ path: String, limit: Int = Limits.fileBytes) throws(LayoutError) -> Data {
+        Data(try readBytes(path, limit: limit))
+    }
+
+    /// The same, read straight into an array.
+    package static func readBytes(_ path: String, limit: Int) throws(LayoutError) -> [UInt8] {
         let tooLarge = LayoutError(
             .limit, "The file is larger than the limit of \(limit >> 20) MB. Split it.", file: path)
-        let size = path == "-" ? nil : FileKind(path).size
-        guard size ?? 0 <= limit else { throw tooLarge }
-        let data: Data
+        let size = path == "-" ? 0 : FileKind(path).size ?? 0
+        guard size <= limit else { throw tooLarge }
+        var bytes: [UInt8]
         do {
-            // A pipe or a device has no size to refuse, and may never end.
-            data =
-                try size == nil
-                ? (path == "-" ? .standardInput : FileHandle(forReadingFrom: url(path)))
-                    .read(upToCount: limit + 1) ?? Data()
-                : Data(contentsOf: url(path))
+            let file = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: url(path))
+            bytes = Array(unsafeUninitializedCapacity: size) { buffer, count in
+                if size > 0 { count = max(0, Foundation.read(file.fileDescriptor, buffer.baseAddress, size)) }
+            }
+            // A pipe or a device has no size to refuse, and may never end. A read that failed above fails again.
+            bytes += try file.read(upToCount: limit + 1 - bytes.count) ?? Data()
         } catch {
             throw failure(error, reading: true, path)
         }
-        guard data.count <= limit else { throw tooLarge }
-        return data
+        guard bytes.count <= limit else { throw tooLarge }
+        return bytes
     }
 
     /// The bytes of a file that must be a regular one, since reading a named pipe would wait for ever.

@@ -1,5 +1,3 @@
-import LayoutModel
-
 /// JSON to be printed, with its keys in a fixed order.
 package enum JSONOutput: Sendable {
     case null
@@ -9,6 +7,8 @@ package enum JSONOutput: Sendable {
     case string(String)
     case array([JSONOutput])
     case object([(String, JSONOutput)])
+    /// One value that writes itself, for what is too large to build first. It is equal to no other.
+    case streamed(@Sendable (inout JSONWriter) -> Void)
 
     package static func optional(_ number: Double?) -> JSONOutput { number.map(JSONOutput.number) ?? .null }
 
@@ -17,49 +17,19 @@ package enum JSONOutput: Sendable {
     /// The text, with no final line feed. A container that lies inside `depth` others or more takes one
     /// line, so 0 puts everything on one. A list of numbers always does.
     package func text(inlineFrom depth: Int) -> String {
-        var text = ""
-        write(to: &text, level: 0, inlineFrom: depth)
-        return text
+        var writer = JSONWriter(inlineFrom: depth)
+        writer.write(self)
+        return writer.text
     }
 
-    /// Appends the value as `text(inlineFrom:)` would print it inside `level` containers.
-    package func write(to text: inout String, level: Int, inlineFrom depth: Int) {
-        switch self {
-        case .null: text += "null"
-        case .bool(let value): text += value ? "true" : "false"
-        case .number(let value): text += value.isFinite ? value.exactText : "null"
-        case .string(let value): value.appendJSONQuoted(to: &text)
-        case .array(let values):
-            let isInline = level >= depth || values.allSatisfy(\.isNumber)
-            text += "["
-            for (index, value) in values.enumerated() {
-                Self.separate(&text, isFirst: index == 0, indent: isInline ? nil : level + 1)
-                value.write(to: &text, level: level + 1, inlineFrom: depth)
-            }
-            Self.separate(&text, isFirst: true, indent: isInline ? nil : level)
-            text += "]"
-        case .object(let members):
-            let isInline = level >= depth || members.isEmpty
-            text += "{"
-            for (index, (key, value)) in members.enumerated() {
-                Self.separate(&text, isFirst: index == 0, indent: isInline ? nil : level + 1)
-                key.appendJSONQuoted(to: &text)
-                text += ": "
-                value.write(to: &text, level: level + 1, inlineFrom: depth)
-            }
-            Self.separate(&text, isFirst: true, indent: isInline ? nil : level)
-            text += "}"
-        }
+    /// A list that may be long. Each element is made only as it is written.
+    package static func list<Item: Sendable>(
+        of items: [Item], _ element: @escaping @Sendable (Item) -> JSONOutput
+    ) -> JSONOutput {
+        .streamed { writer in writer.array { for item in items { $0.write(element(item)) } } }
     }
 
-    private var isNumber: Bool { if case .number = self { true } else { false } }
-
-    private static func separate(_ text: inout String, isFirst: Bool, indent: Int?) {
-        if !isFirst { text += indent == nil ? ", " : "," }
-        guard let indent else { return }
-        text += "\n"
-        for _ in 0..<indent { text += "  " }
-    }
+    var isNumber: Bool { if case .number = self { true } else { false } }
 }
 
 extension JSONOutput: Equatable {
@@ -79,29 +49,5 @@ extension JSONOutput: Equatable {
 
 extension String {
     /// The text as a JSON string, with its quotes.
-    package var jsonQuoted: String {
-        var text = ""
-        appendJSONQuoted(to: &text)
-        return text
-    }
-
-    fileprivate func appendJSONQuoted(to text: inout String) {
-        text += "\""
-        if utf8.allSatisfy({ $0 >= 32 && $0 < 127 && $0 != 34 && $0 != 92 }) {
-            text += self
-        } else {
-            for scalar in unicodeScalars {
-                switch scalar {
-                case "\"": text += "\\\""
-                case "\\": text += "\\\\"
-                case "\n": text += "\\n"
-                case "\t": text += "\\t"
-                case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}":
-                    text += "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst()
-                default: text.unicodeScalars.append(scalar)
-                }
-            }
-        }
-        text += "\""
-    }
+    package var jsonQuoted: String { JSONOutput.string(self).text(inlineFrom: 0) }
 }

@@ -9,6 +9,8 @@ struct JSONParser {
 
     static func parse(_ text: SourceText) throws(LayoutError) -> JSONTape {
         var parser = JSONParser(cursor: TextCursor(text))
+        // Room that is never written to costs nothing, and growing would copy all.
+        parser.nodes.reserveCapacity(min(text.bytes.count / 4, 1 << 24))
         do { try parser.readDocument() } catch { throw text.mergeConflict ?? error }
         return JSONTape(bytes: text.bytes, nodes: parser.nodes)
     }
@@ -102,12 +104,14 @@ struct JSONParser {
     private mutating func readString() throws(LayoutError) {
         let start = cursor.index
         cursor.index += 1
-        var kind = JSONTape.Kind.string
+        var kind = JSONTape.Kind.asciiString
+        cursor.skipPlainASCII()
         while cursor.byte != UInt8(ascii: "\"") {
             if cursor.byte == UInt8(ascii: "\\") {
                 kind = .escapedString
                 try readEscape()
             } else if cursor.byte >= 32 {
+                if cursor.byte >= 128, kind == .asciiString { kind = .string }
                 cursor.index += 1
             } else if cursor.isAtEnd {
                 throw unexpected("a closing quote")
@@ -162,21 +166,27 @@ struct JSONParser {
     }
 
     private func refuseDuplicateKeys(in object: Int, count: Int) throws(LayoutError) {
-        var few: [String] = []
-        var many: Set<String> = []
-        let isSmall = count <= 16
-        if isSmall { few.reserveCapacity(16) }
-        var index = object + 1
-        while index < nodes.count {
-            let key = nodes[index].string(in: cursor.bytes)
-            guard isSmall ? !few.contains(key) : many.insert(key).inserted else {
+        var seen: Set<String> = []
+        var key = object + 1
+        while key < nodes.count {
+            let isSecond =
+                count <= 16
+                ? isRepeated(key, in: object) : !seen.insert(nodes[key].string(in: cursor.bytes)).inserted
+            guard !isSecond else {
                 throw LayoutError(
-                    "The key \(key.quoted) appears twice in one object. Keep one.",
-                    line: nodes[index].line)
+                    "The key \(nodes[key].string(in: cursor.bytes).quoted) appears twice in one object. Keep one.",
+                    line: nodes[key].line)
             }
-            if isSmall { few.append(key) }
-            index = nodes[index + 1].next
+            key = nodes[key + 1].next
         }
+    }
+
+    private func isRepeated(_ key: Int, in object: Int) -> Bool {
+        var earlier = object + 1
+        while earlier < key, !nodes[earlier].isString(sameAs: nodes[key], in: cursor.bytes) {
+            earlier = nodes[earlier + 1].next
+        }
+        return earlier < key
     }
 
     private func unexpected(_ wanted: String) -> LayoutError {

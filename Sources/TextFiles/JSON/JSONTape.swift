@@ -1,7 +1,14 @@
+import LayoutModel
+
 /// A parsed JSON text: its values in one flat array, each container before its contents. An object's
 /// contents alternate between keys and values.
 final class JSONTape: Sendable {
-    enum Kind: UInt8 { case null, bool, number, string, escapedString, array, object }
+    enum Kind: UInt8 {
+        case null, bool, number, array, object
+        /// A string with no escapes: of ASCII, so that only the same bytes are equal to it, or of any characters.
+        case asciiString, string
+        case escapedString
+    }
 
     /// Sixteen bytes, since a file may have a hundred million.
     struct Node {
@@ -24,6 +31,8 @@ final class JSONTape: Sendable {
         var line: Int { Int(startLine) }
         /// Its bytes, with any quotes or brackets.
         var range: Range<Int> { Int(start)..<Int(end) }
+        /// A string's bytes, without its quotes.
+        var content: Range<Int> { Int(start) + 1..<Int(end) - 1 }
         /// The index of the value that follows this one and all inside it.
         var next: Int { Int(bits >> 3) }
 
@@ -32,12 +41,21 @@ final class JSONTape: Sendable {
             (kind == .escapedString || range.count == text.utf8.count + 2) && string(in: bytes) == text
         }
 
+        func isString(sameAs other: Node, in bytes: [UInt8]) -> Bool {
+            guard kind == .asciiString, other.kind == .asciiString else {
+                return string(in: bytes) == other.string(in: bytes)
+            }
+            return bytes.withUnsafeBufferPointer { $0.part(content).equals($0.part(other.content)) }
+        }
+
         /// A string's characters. The parser has checked its escapes.
         func string(in bytes: [UInt8]) -> String {
-            let (first, last) = (range.lowerBound + 1, range.upperBound - 1)
-            guard kind == .escapedString else { return String(decoding: bytes[first..<last], as: UTF8.self) }
+            guard kind == .escapedString else {
+                return bytes.withUnsafeBufferPointer { $0.part(content).string }
+            }
             var units: [UInt16] = []
-            var start = first
+            var start = content.lowerBound
+            let last = content.upperBound
             while let slash = bytes[start..<last].firstIndex(of: UInt8(ascii: "\\")) {
                 units += String(decoding: bytes[start..<slash], as: UTF8.self).utf16
                 start = slash + 2

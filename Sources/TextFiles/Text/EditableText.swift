@@ -12,13 +12,16 @@ package struct EditableText: Equatable, Sendable {
     private let encoding: String.Encoding
 
     /// Takes UTF-8, or UTF-16 with a byte-order mark. Any other bytes stay as they are.
-    package init(_ data: Data) {
-        (mark, encoding) = Self.marks.first { data.starts(with: $0.key) } ?? ([], .utf8)
-        bytes =
-            encoding == .utf8
-            ? Array(data.dropFirst(mark.count))
-            : String(data: data, encoding: .utf16).map { Array($0.utf8) } ?? Array(data)
+    package init(bytes file: [UInt8]) {
+        (mark, encoding) = Self.marks.first { file.starts(with: $0.key) } ?? ([], .utf8)
+        if encoding == .utf8 {
+            bytes = mark.isEmpty ? file : Array(file.dropFirst(mark.count))
+        } else {
+            bytes = String(data: Data(file), encoding: .utf16).map { Array($0.utf8) } ?? file
+        }
     }
+
+    package init(_ data: Data) { self.init(bytes: Array(data)) }
 
     /// The bytes of the file.
     package var data: Data {

@@ -14,7 +14,8 @@ package struct SourceText: Sendable {
 
     package init(_ text: EditableText) throws(LayoutError) {
         func holds(_ byte: Int32) -> Bool { memchr(text.bytes, byte, text.bytes.count) != nil }
-        guard !holds(0), String(validating: text.bytes, as: UTF8.self) != nil else {
+        let isASCII = text.bytes.withUnsafeBufferPointer { $0.isASCII }
+        guard !holds(0), isASCII || String(validating: text.bytes, as: UTF8.self) != nil else {
             throw Self.refusal(of: text.bytes)
         }
         (editable, lineEnd) = (text, holds(10) ? 10 : 13)

@@ -35,7 +35,32 @@ package struct TextCursor {
     }
 
     package mutating func skipSpace() {
-        while byte == 32 || byte == 10 || byte == 9 || byte == 13 { step() }
+        var end = index
+        while end < bytes.count, case let byte = bytes[end],
+            byte == 32 || byte == 10 || byte == 9 || byte == 13
+        {
+            if byte == lineEnd { line += 1 }
+            end += 1
+        }
+        index = end
+    }
+
+    /// Passes ASCII other than a double quote, a backslash or a control character, eight bytes at a time. It may stop
+    /// early in the last seven.
+    mutating func skipPlainASCII() {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        index = bytes.withUnsafeBytes { [index] all in
+            var end = index
+            while end + 8 <= all.count {
+                let word = UInt64(littleEndian: all.loadUnaligned(fromByteOffset: end, as: UInt64.self))
+                // A byte that a subtraction takes below zero gets its top bit set.
+                let (quotes, slashes) = ((word ^ (34 * ones)) &- ones, (word ^ (92 * ones)) &- ones)
+                let stops = (quotes | slashes | (word &- 32 * ones) | word) & (128 * ones)
+                guard stops == 0 else { return end + stops.trailingZeroBitCount / 8 }
+                end += 8
+            }
+            return end
+        }
     }
 
     /// Goes to the start of the next line.

@@ -1,0 +1,51 @@
+import LayoutModel
+import TestSupport
+import Testing
+
+struct BytesTests {
+    @Test func aTableAnswersAsADictionaryDoes() {
+        var random = SeededGenerator(seed: 1)
+        let parts = [
+            "a", "b", "1", "2", "\0", "K", "\u{212A}", ";", "\u{37E}", "é", "e\u{301}", "a long stretch",
+        ]
+        var (table, dictionary) = (NameTable(), [String: Int32]())
+        func name() -> String {
+            (0..<random.integer(0...4)).map { _ in parts[random.integer(0...parts.count - 1)] }.joined()
+        }
+        for index in Int32(0)..<5000 {
+            let (added, asked) = (name(), name())
+            #expect(table[asked] == dictionary[asked])
+            #expect(table.updateValue(index, forKey: added) == dictionary.updateValue(index, forKey: added))
+        }
+        let shifted = table.mapValues { $0 + 1 }
+        #expect(table.count == dictionary.count && dictionary.allSatisfy { shifted[$0.key] == $0.value + 1 })
+    }
+
+    @Test func noOtherScalarIsEqualToASCII() {
+        let ascii = Set((0..<128).map { String(Unicode.Scalar(UInt8($0))) })
+        let twins = (UInt32(128)..<0x20000).compactMap(Unicode.Scalar.init).filter {
+            ascii.contains(String($0))
+        }
+        #expect(twins == ["\u{37E}", "\u{1FEF}", "\u{212A}"])
+    }
+
+    @Test func aListGivesItsStringsBack() {
+        let strings = ["", "logo.top == root.top + 16", "é", ""]
+        var list = StringList()
+        for string in strings { list.append(string) }
+        #expect(Array(list) == strings)
+    }
+
+    @Test func numbersAreReadAsTheLibraryReadsThem() {
+        var random = SeededGenerator(seed: 2)
+        let decimals = (0..<5000).map { _ in
+            var text = (0..<random.integer(1...18)).map { _ in String(random.integer(0...9)) }
+            text.insert(".", at: random.integer(0...text.count))
+            return (random.chance(percent: 50) ? "-" : "") + text.joined()
+        }
+        let others = ["", "-", ".", "-.", "0", "-0", "-0.0", "1.2.3", "1-2", "--1", "1e3", "999999999999999"]
+        for text in decimals + others {
+            #expect(text.withBytes { Double(utf8: $0) }?.bitPattern == Double(text)?.bitPattern, "\(text)")
+        }
+    }
+}
