@@ -139,7 +139,8 @@ let package = Package(
                 "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutReports", "LayoutSearches",
                 "LinearConstraints", "PantographProject", "PantographScenes",
             ]),
-        .executableTarget(name: "PantographCLI", dependencies: ["Pantograph", "TextFiles"]),
+        .systemLibrary(name: "CHeap"),
+        .executableTarget(name: "PantographCLI", dependencies: ["CHeap", "Pantograph", "TextFiles"]),
         .plugin(
             name: "PantographPlugin",
             capability: .command(
