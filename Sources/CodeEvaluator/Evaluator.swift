@@ -72,10 +72,10 @@ package final class Evaluator: Sendable {
     package func repeating(
         _ recipe: EvaluatedScene.Recipe, of subject: Subject, in environment: LayoutEnvironment,
         settings: Settings
-    ) -> EvaluatedScene? {
+    ) -> RepeatedScene? {
         working(for: subject.path) { program in
-            StateSearch(subject: subject, program: program, environment: environment, settings: settings).run(
-                recipe, surveys: false)?.result
+            StateSearch(subject: subject, program: program, environment: environment, settings: settings)
+                .repeating(recipe)
         }
     }
 

@@ -14,23 +14,24 @@ package final class CodedScene: Sendable {
     package let run: EvaluatedScene
     /// By view: the app's own images, if they were asked for.
     package let images: [String: ViewImage]
-    private let again: @Sendable (LayoutEnvironment) -> EvaluatedScene?
+    private let again: @Sendable (LayoutEnvironment) -> RepeatedScene?
     /// The runs so far. Each serves every environment that has the same answers to what it asked.
-    private let runs: Mutex<[(inputs: Inputs, key: [String], scene: LayoutScene?)]>
+    private let runs: Mutex<[(inputs: Inputs, environment: LayoutEnvironment, scene: LayoutScene?)]>
 
     /// - Parameter app: What the app says apart from its Swift.
     init(
         _ run: EvaluatedScene, in app: LayoutFacts, images: [String: ViewImage],
-        again: @escaping @Sendable (LayoutEnvironment) -> EvaluatedScene?
+        again: @escaping @Sendable (LayoutEnvironment) -> RepeatedScene?
     ) {
         (self.run, self.images, self.again) = (run, images, again)
         (scene, facts) = (run.scene.withRelativePaths, app.adding(run))
-        runs = Mutex([(run.inputs, run.scene.asDesigned.key(for: run.inputs), nil)])
+        runs = Mutex([(run.inputs, run.scene.asDesigned, nil)])
     }
 
     /// The scene in an environment, or nil if it is the same as on the baseline.
     package func scene(in environment: LayoutEnvironment) -> LayoutScene? {
-        if let known = runs.withLock({ $0.first { $0.key == environment.key(for: $0.inputs) } }) {
+        if let known = runs.withLock({ $0.first { environment.agrees(with: $0.environment, on: $0.inputs) } })
+        {
             return known.scene
         }
         guard let other = again(environment) else { return nil }
@@ -39,19 +40,19 @@ package final class CodedScene: Sendable {
         made?.phoneBaseline = scene.phoneBaseline
         // A scene has its run's words, whether or not those decided anything.
         let inputs = made == nil ? other.inputs : other.inputs.union(.language)
-        runs.withLock { $0.append((inputs, environment.key(for: inputs), made)) }
+        runs.withLock { $0.append((inputs, environment, made)) }
         return made
     }
 
     /// Runs the code wherever it may take other lines than so far: in each of some environments that gives its branches another
     /// answer, and in the extreme ones if it branches on a length that it measured.
     package func rehearse(in environments: [LayoutEnvironment], extremes: [LayoutEnvironment]) {
-        var paths = [(inputs: run.branching.inputs, key: run.scene.asDesigned.key(for: run.branching.inputs))]
+        var paths = [(inputs: run.branching.inputs, environment: run.scene.asDesigned)]
         var measures = run.branching.isByMeasure
         for environment in environments
-        where !paths.contains(where: { $0.key == environment.key(for: $0.inputs) }) {
+        where !paths.contains(where: { environment.agrees(with: $0.environment, on: $0.inputs) }) {
             let branching = again(environment)?.branching ?? run.branching
-            paths.append((branching.inputs, environment.key(for: branching.inputs)))
+            paths.append((branching.inputs, environment))
             measures = measures || branching.isByMeasure
         }
         for environment in extremes where measures { _ = again(environment) }

@@ -29,7 +29,8 @@ package final class Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     /// A key's value. `make` must not ask for the same key.
     package func value(for key: Key, _ make: () -> Value) -> Value {
         let entry = entries.withLock { entries in
-            let entry = entries[key] ?? Once()
+            if let entry = entries[key] { return entry }
+            let entry = Once<Value>()
             entries[key] = entry
             return entry
         }

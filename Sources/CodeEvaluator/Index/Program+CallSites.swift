@@ -1,12 +1,21 @@
 import SourceSyntax
 
 extension Program {
+    /// A call of an initialiser, and where it stands.
+    typealias CallSite = (arguments: [Argument], context: Context)
+
     /// The most files that are searched for one call.
     private static let mostCallers = 8
 
-    /// The arguments of the first call of an initialiser in the app, and where that stands.
-    func firstCall(of type: TypeInfo, labelled labels: [Name?]) -> (arguments: [Argument], context: Context)?
-    {
+    /// The first call of an initialiser in the app.
+    func firstCall(of type: TypeInfo, labelled labels: [Name?]) -> CallSite? {
+        if let known = type.firstCalls[labels] { return known }
+        let found = findCall(of: type, labelled: labels)
+        type.firstCalls[labels] = .some(found)
+        return found
+    }
+
+    private func findCall(of type: TypeInfo, labelled labels: [Name?]) -> CallSite? {
         func search(_ expression: Expression) -> [Argument]? {
             guard case .call(let callee, let arguments) = expression.kind,
                 case .name(type.name) = callee.kind, !arguments.isEmpty,

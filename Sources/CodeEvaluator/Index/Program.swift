@@ -15,14 +15,11 @@ final class Program {
     private var types: [ObjectIdentifier: TypeInfo] = [:]
     private var foreignTypes: [Name: TypeInfo] = [:]
     private var typeDeclarations: [Name: [Declared]] = [:]
-    private var topShapes: [FileAndName: Shape?] = [:]
+    /// By a name, and then by the path of the file that asks.
+    private var topShapes: [Name: [Name: Shape?]] = [:]
     private var globals: [Name: [Member]] = [:]
     private var builtInTypes: [Name: TypeInfo] = [:]
-
-    private struct FileAndName: Hashable {
-        let file: String
-        let name: Name
-    }
+    private var harmless: [Name: Bool] = [:]
 
     init(_ app: any EvaluatedApp) { self.app = app }
 
@@ -63,6 +60,19 @@ final class Program {
         return ViewNames.standIn(for: name.text).map { builtIn(Name($0)) }
     }
 
+    /// Whether a member that no Swift declares is known to move no frame.
+    func isHarmless(_ name: Name) -> Bool {
+        if let known = harmless[name] { return known }
+        let word = name.text.lowercased()
+        let found =
+            Interfaces.harmless.contains(name)
+            || ["color", "delegate", "datasource", "target", "handler"].contains(where: word.hasSuffix)
+            || word.speaks(of: ["accessib", "observer", "gesture", "shadow", "corner"])
+            || app.isHarmless(inObjectiveC: name.text)
+        harmless[name] = found
+        return found
+    }
+
     /// The functions and variables of a name outside every type: the app's, the nearest first, and then our own.
     func globals(named name: Name, from file: SwiftFile) -> [Member] {
         let all = globals[name] ?? findGlobals(named: name)
@@ -90,9 +100,8 @@ final class Program {
 
     /// The type or alias of a name outside every type. Of several, the nearest to a file is meant.
     func topLevel(_ name: Name, from file: SwiftFile) -> Shape? {
-        let key = FileAndName(file: file.path, name: name)
-        if let known = topShapes[key] { return known }
-        topShapes[key] = .some(nil)
+        if let known = topShapes[name]?[file.key] { return known }
+        topShapes[name, default: [:]][file.key] = .some(nil)
         let all = file.path.isEmpty ? Self.declarations(of: name, in: file) : declarations(ofType: name)
         let originals = all.filter { declared, home in
             guard case .type(let type) = declared else { return true }
@@ -107,7 +116,7 @@ final class Program {
         case (.alias(_, let syntax), let home)?: found = shape(of: syntax, in: Context(file: home))
         default: break
         }
-        topShapes[key] = .some(found)
+        topShapes[name, default: [:]][file.key] = .some(found)
         return found
     }
 

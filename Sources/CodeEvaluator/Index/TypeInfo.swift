@@ -8,6 +8,9 @@ final class TypeInfo {
         let file: SwiftFile
     }
 
+    /// The kinds of value that several of Swift's types share here.
+    enum Family { case integer, real, text, bool }
+
     /// The most superclasses and protocols that one type is taken to have.
     private static let mostAncestors = 100
 
@@ -20,6 +23,8 @@ final class TypeInfo {
     private var inheritedMembers: [Name: [Member]] = [:]
     private var nestedShapes: [Name: Shape?] = [:]
     private var knownParents: [Shape]?
+    /// The calls of its initialisers that have been looked for, by their labels.
+    var firstCalls: [[Name?]: Program.CallSite?] = [:]
 
     init(_ name: Name, in outer: TypeInfo?, origin: Part?, parents: [Shape]? = nil, of program: Program) {
         knownParents = parents
@@ -48,6 +53,10 @@ final class TypeInfo {
     private lazy var ownMembersByName = Dictionary(grouping: ownMembers, by: \.name)
 
     private(set) lazy var cases: [Member] = ownMembers.filter { $0.enumCase != nil }
+
+    /// The places of those, with the ones that a screen is seldom in last.
+    private(set) lazy var casesByLikelihood: [Int] =
+        cases.indices.filter { !cases[$0].isUnusualCase } + cases.indices.filter { cases[$0].isUnusualCase }
 
     /// The superclass or the raw type, and the protocols. While they are being looked up there are none, which ends cycles.
     var parents: [Shape] {
@@ -90,6 +99,14 @@ final class TypeInfo {
 
     private(set) lazy var isView: Bool = inherits("UIView")
     private(set) lazy var isController: Bool = inherits("UIViewController")
+
+    private(set) lazy var family: Family? = {
+        guard isBuiltIn, kind == .struct else { return nil }
+        return inherits("BinaryInteger")
+            ? .integer
+            : inherits("FloatingPoint")
+                ? .real : inherits("StringProtocol") ? .text : name == "Bool" ? .bool : nil
+    }()
 
     func inherits(_ name: Name) -> Bool { ancestors.contains { $0.name == name } }
 
@@ -135,5 +152,15 @@ final class TypeInfo {
             }
         }
         return nil
+    }
+}
+
+extension Member {
+    /// Whether a case is one that a screen is seldom in.
+    fileprivate var isUnusualCase: Bool {
+        name.text.speaks(of: [
+            "loading", "error", "fail", "empty", "none", "unknown", "initial", "idle", "hidden",
+            "placeholder",
+        ])
     }
 }

@@ -3,8 +3,10 @@ import LayoutModel
 /// A branch on something unknown, and the ways that it may go.
 struct Decision {
     let path: String
-    /// What each way assumes, as "'model.isPro' is true". The first is the most ordinary.
-    let assumptions: [String]
+    /// The first is the most ordinary.
+    let ways: [Int]
+    /// What a way assumes, as "'model.isPro' is true". Few are ever put into words.
+    let assumption: (Int) -> String
     let place: Place
     /// Whether it is likely to change the layout, and so worth another run.
     let isPromising: Bool
@@ -22,12 +24,12 @@ struct Decisions {
 
     init(forced: [String: Int]) { self.forced = forced }
 
-    /// Gives one of `ways`, which start with the most ordinary.
-    mutating func answer(_ path: String, ways: () -> (ways: [Int], decision: Decision)) -> Int {
+    /// Gives one of a decision's ways.
+    mutating func answer(_ path: String, to question: () -> Decision) -> Int {
         asked += 1
         if let known = answers[path] { return known }
-        let (ways, decision) = ways()
-        let answer = ways[min(forced[path] ?? 0, ways.count - 1)]
+        let decision = question()
+        let answer = decision.ways[min(forced[path] ?? 0, decision.ways.count - 1)]
         answers[path] = answer
         made.append(decision)
         return answer
@@ -39,10 +41,12 @@ struct Decisions {
 
 extension Machine {
     /// Picks one of several ways for something unknown. `words` says what a way assumes.
-    func choose(_ path: String, among ways: [Int], isPromising: Bool = false, words: (Int) -> String) -> Int {
+    func choose(
+        _ path: String, among ways: [Int], isPromising: Bool = false, words: @escaping (Int) -> String
+    ) -> Int {
         let (place, isOwn) = (site.place, isPromising || site.file === file)
         return decisions.answer(path) {
-            (ways, Decision(path: path, assumptions: ways.map(words), place: place, isPromising: isOwn))
+            Decision(path: path, ways: ways, assumption: words, place: place, isPromising: isOwn)
         }
     }
 

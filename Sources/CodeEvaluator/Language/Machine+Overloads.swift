@@ -37,8 +37,9 @@ extension Machine {
 
     /// The arguments of each parameter, or nil if the labels do not fit.
     private func distribute(_ arguments: [Passed], over member: Member) -> [[Passed]]? {
-        var (rest, given) = (arguments[...], [[Passed]]())
+        var given: [[Passed]] = []
         if let payload = member.enumCase?.payload {
+            var rest = arguments[...]
             for part in payload {
                 let takes = rest.first.map { $0.label == part.label } == true
                 guard takes || part.defaultValue != nil else { return nil }
@@ -47,28 +48,46 @@ extension Machine {
             return rest.isEmpty && !payload.isEmpty ? given : nil
         }
         guard let parameters = member.function?.parameters else { return nil }
-        for (index, parameter) in parameters.enumerated() {
-            let isOptional = parameter.defaultValue != nil || parameter.isVariadic
-            var takes = rest.first.map { $0.label == parameter.label } == true
-            if let next = rest.first, next.isTrailing, next.label == nil {
-                // A closure goes to the first parameter that can take one, unless a later one needs it more.
-                let isNeededLater =
-                    rest.count == 1
-                    && parameters[(index + 1)...].contains { $0.defaultValue == nil && !$0.isVariadic }
-                let shape = member.parameterShapes[index]
-                takes =
-                    !isOptional
-                    || (shape.isFunction && !parameter.isAutoclosure || shape.type?.isForeign == true)
-                        && !isNeededLater
+        // Most overloads fail on a label, so no list is made until all of those fit.
+        func walk(_ take: (Range<Int>) -> Void) -> Bool {
+            var next = 0
+            for index in parameters.indices {
+                let start = next
+                if next < arguments.count, takes(arguments, at: next, asParameter: index, of: member) {
+                    next += 1
+                    while parameters[index].isVariadic, next < arguments.count, arguments[next].label == nil,
+                        !arguments[next].isTrailing
+                    {
+                        next += 1
+                    }
+                } else if !parameters[index].isOptional {
+                    return false
+                }
+                take(start..<next)
             }
-            guard takes || isOptional else { return nil }
-            var own = takes ? [rest.removeFirst()] : []
-            while takes, parameter.isVariadic, let next = rest.first, next.label == nil, !next.isTrailing {
-                own.append(rest.removeFirst())
-            }
-            given.append(own)
+            return next == arguments.count
         }
-        return rest.isEmpty ? given : nil
+        guard walk({ _ in }) else { return nil }
+        given.reserveCapacity(parameters.count)
+        _ = walk {
+            given.append($0.isEmpty ? [] : $0.count == arguments.count ? arguments : Array(arguments[$0]))
+        }
+        return given
+    }
+
+    private func takes(_ arguments: [Passed], at next: Int, asParameter index: Int, of member: Member) -> Bool
+    {
+        guard let parameters = member.function?.parameters else { return false }
+        guard arguments[next].isTrailing, arguments[next].label == nil else {
+            return arguments[next].label == parameters[index].label
+        }
+        // A closure goes to the first parameter that can take one, unless a later one needs it more.
+        let isNeededLater =
+            next == arguments.count - 1 && parameters[(index + 1)...].contains { !$0.isOptional }
+        let shape = member.parameterShapes[index]
+        return !parameters[index].isOptional
+            || (shape.isFunction && !parameters[index].isAutoclosure || shape.type?.isForeign == true)
+                && !isNeededLater
     }
 
     func fit(_ value: Value, _ shape: Shape, depth: Int = 0) -> Fit {
@@ -131,6 +150,10 @@ extension Machine {
     }
 }
 
+extension FunctionDeclaration.Parameter {
+    fileprivate var isOptional: Bool { defaultValue != nil || isVariadic }
+}
+
 extension Member {
     func hasLabels(of other: Member) -> Bool {
         (function?.parameters ?? []).elementsEqual(other.function?.parameters ?? []) { $0.label == $1.label }
@@ -138,16 +161,5 @@ extension Member {
 }
 
 extension TypeInfo {
-    /// The kinds of value that several of Swift's types share here.
-    enum Family { case integer, real, text, bool }
-
-    var family: Family? {
-        guard isBuiltIn, kind == .struct else { return nil }
-        return inherits("BinaryInteger")
-            ? .integer
-            : inherits("FloatingPoint")
-                ? .real : inherits("StringProtocol") ? .text : name == "Bool" ? .bool : nil
-    }
-
     fileprivate var isMadeFromLiteral: Bool { ancestors.contains { $0.name.text.hasPrefix("ExpressibleBy") } }
 }

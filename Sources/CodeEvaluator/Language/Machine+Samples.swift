@@ -36,11 +36,8 @@ extension Machine {
         if type.isView, survey == nil { return .object(try sampleView(for: unknown)) }
         guard !type.cases.isEmpty else { return nil }
         let cases = type.cases
-        let ways =
-            cases.indices.filter { !cases[$0].isUnusualCase }
-            + cases.indices.filter { cases[$0].isUnusualCase }
         let chosen = cases[
-            choose("\(unknown.path) as \(type.name)", among: ways, isPromising: true) {
+            choose("\(unknown.path) as \(type.name)", among: type.casesByLikelihood, isPromising: true) {
                 "\(unknown.path.quoted) is .\(cases[$0].name)"
             }]
         let payload = zip(chosen.enumCase?.payload ?? [], chosen.parameterShapes).map { part, shape in
@@ -155,16 +152,6 @@ extension Machine {
 
     func brief(_ arguments: [Passed]) -> String {
         arguments.prefix(2).map { brief($0.value) }.joined(separator: ", ")
-    }
-}
-
-extension Member {
-    /// Whether a case is one that a screen is seldom in.
-    fileprivate var isUnusualCase: Bool {
-        name.text.speaks(of: [
-            "loading", "error", "fail", "empty", "none", "unknown", "initial", "idle", "hidden",
-            "placeholder",
-        ])
     }
 }
 

@@ -35,7 +35,7 @@ extension Machine {
         let word = name ?? Name(base?.path ?? "a closure")
         let reachesView =
             base?.holder != nil || receiver?.holdsView == true || arguments.contains { !$0.value.isPlain }
-        if !isSuper, reachesView, !isHarmless(word) {
+        if !isSuper, reachesView, !program.isHarmless(word) {
             if let view = base?.holder ?? receiver?.object, view.view != nil, !view.isLibraryContent {
                 let path = base?.path ?? word.text
                 let isPlacing = (path + "." + word.text).speaks(of: Self.placingWords)
@@ -52,14 +52,6 @@ extension Machine {
         }
         for argument in arguments { try argument.writeBack?(.unknown(Unknown(result.path).foreign)) }
         return result.shape.type.flatMap { survey?.standIn(for: $0) } ?? .unknown(result)
-    }
-
-    private func isHarmless(_ name: Name) -> Bool {
-        let word = name.text.lowercased()
-        return Interfaces.harmless.contains(name)
-            || ["color", "delegate", "datasource", "target", "handler"].contains(where: word.hasSuffix)
-            || word.speaks(of: ["accessib", "observer", "gesture", "shadow", "corner"])
-            || program.app.isHarmless(inObjectiveC: name.text)
     }
 
     /// What libraries and generated code mean by some well-known names.
@@ -124,7 +116,7 @@ extension Machine {
         if case .function(let function) = value { keptClosures.append(function) }
         if name == "rowHeight" { survey?.noteRowHeight(value, at: site.place) }
         if case .function = value { return }
-        guard base.holdsView || value.holdsView || base.isUnknown, !isHarmless(name) else { return }
+        guard base.holdsView || value.holdsView || base.isUnknown, !program.isHarmless(name) else { return }
         var view = base.object?.view == nil ? nil : base.object
         if case .unknown(let unknown) = base { view = unknown.holder }
         if let view, !view.isLibraryContent { noteUnknown(.member(name.text), on: view, as: .setsFrame) }

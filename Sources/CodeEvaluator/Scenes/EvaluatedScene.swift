@@ -21,6 +21,13 @@ package enum Subject: Sendable {
     var hasSize: Bool { if case .type = self { false } else { true } }
 }
 
+/// The scene of a state in another environment, and what that run took from it.
+package struct RepeatedScene: Sendable {
+    package let scene: LayoutScene
+    package let inputs: Inputs
+    package let branching: Branching
+}
+
 /// The scene of one run, and what is known about it.
 package struct EvaluatedScene: Sendable {
     /// The first line at which something unknown could move a frame, and the sentence that says so.

@@ -12,7 +12,6 @@ extension Machine {
         guard var scene = try scene(of: stage.root) else { return nil }
         if let name = stage.name { (scene.name, scene.isFromCode) = (name, true) }
         (stage.staging ?? Staging()).apply(to: &scene)
-        let (items, ids) = (views.graph.items(from: rootItem), views.graph.constraints(from: rootItem))
         // A plan that keeps the design scales the size of a row too.
         if let policy = views.scaling.policies[rootItem], policy.plan?.design != nil,
             let scaled = try? scene.scaled(by: policy, for: environment.device)
@@ -22,18 +21,31 @@ extension Machine {
         var result = EvaluatedScene(scene: scene)
         if views.watchesPlans { result.planUse = planUse(of: stage, as: scene) }
         result.owner = owner(of: stage)
+        for (index, item) in views.graph.items(from: rootItem).enumerated()
+        where scene[details: index].placement != nil {
+            inputs.formUnion(views.instances[item]?.view?.placementInputs ?? [])
+        }
+        (result.inputs, result.branching) = (inputs, branching)
+        return result
+    }
+
+    /// Adds what is known about that scene's views and classes: their images, the code that changes them, and their gaps.
+    func addFacts(of stage: Stage, to result: inout EvaluatedScene) {
+        guard let rootItem = stage.root.view?.item else { return }
+        let (items, ids) = (views.graph.items(from: rootItem), views.graph.constraints(from: rootItem))
+        let scene = result.scene
+        lazy var ownFrames = frames(of: scene)
         var unknowns = views.unknowns.map { (view: 0, key: scene.id, effect: $0) }
         for (index, item) in items.enumerated() {
             guard let state = views.instances[item]?.view else { continue }
             let isByHand = scene[details: index].placement != nil
-            if isByHand { inputs.formUnion(state.placementInputs) }
             result.images[scene.identifiers[index]] = state.imageName
             if !state.facts.isEmpty {
                 result.code[scene.identifiers[index]] = state.facts.values.sorted { $0.line < $1.line }
             }
             for (name, effect) in state.unknowns
             where (name != "frame" || isByHand)
-                && (name != "class" || index == 0 || movesFrames(index, in: scene))
+                && (name != "class" || index == 0 || frames(of: resizing(index, in: scene)) != ownFrames)
             {
                 unknowns.append((index, scene.identifiers[index], effect))
             }
@@ -70,8 +82,6 @@ extension Machine {
                 }
             }
         }
-        (result.inputs, result.branching) = (inputs, branching)
-        return result
     }
 
     private func name(viewsOf stage: Stage) {
@@ -102,16 +112,19 @@ extension Machine {
         return UnknownEffect(cause: .foreignClass(base.name.text), fact: fact, time: 0)
     }
 
-    /// Whether another size of a view's content would move any frame.
-    private func movesFrames(_ view: Int, in scene: LayoutScene) -> Bool {
+    /// The scene with another size for a view's content, to see whether that moves any frame.
+    private func resizing(_ view: Int, in scene: LayoutScene) -> LayoutScene {
         var grown = scene
         grown.records[view].intrinsic = AxisPair(
             horizontal: 2 * Self.guess.length, vertical: 2 * Self.guess.length)
         (grown.records[view].hugging, grown.records[view].resistance) = (
             ViewDescription().record.hugging, ViewDescription().record.resistance
         )
-        let layouts = [scene, grown].map { try? $0.solved(on: environment.device, options: options).frames }
-        return layouts[0] != layouts[1]
+        return grown
+    }
+
+    private func frames(of scene: LayoutScene) -> [LayoutRect]? {
+        try? scene.solved(on: environment.device, options: options).frames
     }
 
     /// Adds what a survey has found.

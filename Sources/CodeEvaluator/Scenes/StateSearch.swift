@@ -87,9 +87,9 @@ struct StateSearch {
     private func turns(of decisions: [Decision]) -> [(
         choices: [String: Int], assumption: (words: String, place: Place)
     )] {
-        (1..<max(1, decisions.map(\.assumptions.count).max() ?? 0)).flatMap { way in
-            decisions.filter { way < $0.assumptions.count }.map {
-                ([$0.path: way], ($0.assumptions[way], $0.place))
+        (1..<max(1, decisions.map(\.ways.count).max() ?? 0)).flatMap { way in
+            decisions.filter { way < $0.ways.count }.map {
+                ([$0.path: way], ($0.assumption($0.ways[way]), $0.place))
             }
         }
     }
@@ -102,8 +102,21 @@ struct StateSearch {
         return machine.decisions.made.filter(\.isPromising)
     }
 
-    /// Nil if the subject lays nothing out.
-    func run(_ recipe: EvaluatedScene.Recipe, surveys: Bool) -> Outcome? {
+    /// A state's scene alone, since all else is known from its first run.
+    func repeating(_ recipe: EvaluatedScene.Recipe) -> RepeatedScene? {
+        guard case (let machine, let stage, var result)? = build(recipe) else { return nil }
+        // A change may be to the translation of a text that only this run shows.
+        if program.app is any WatchedApp, environment.language == nil {
+            machine.addTexts(of: stage, in: settings.languages, to: &result)
+        }
+        result.reveal(recipe.revealed)
+        return RepeatedScene(scene: result.scene, inputs: result.inputs, branching: result.branching)
+    }
+
+    /// Runs the code as far as its scene. Nil if the subject lays nothing out.
+    private func build(_ recipe: EvaluatedScene.Recipe) -> (
+        machine: Machine, stage: Stage, result: EvaluatedScene
+    )? {
         let machine = Machine(program, in: environment, options: settings.options, choosing: recipe.choices)
         machine.views.graph.blank.baseline = environment.device
         (machine.views.appliesScaling, machine.views.appliesOwnScaling) = (
@@ -124,7 +137,13 @@ struct StateSearch {
             machine.asksOverrides = false
             machine.attempt { found = try machine.result(of: stage) }
         }
-        guard var result = found else { return nil }
+        return found.map { (machine, stage, $0) }
+    }
+
+    /// The same, with all that the run shows about its scene.
+    private func run(_ recipe: EvaluatedScene.Recipe, surveys: Bool) -> Outcome? {
+        guard case (let machine, let stage, var result)? = build(recipe) else { return nil }
+        machine.addFacts(of: stage, to: &result)
         (result.recipe.choices, result.recipe.staging) = (recipe.choices, stage.staging)
         result.reveal(recipe.revealed)
         if case .preview(let preview, let file, _) = subject {

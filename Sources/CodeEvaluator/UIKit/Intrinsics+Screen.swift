@@ -46,14 +46,14 @@ extension Call {
 }
 
 extension LayoutEnvironment {
-    /// The same for two environments that differ in none of some inputs.
-    package func key(for inputs: Inputs) -> [String] {
-        let parts: [(Inputs, String)] = [
-            (.screen, device.id), (.pixelScale, "\(device.scale)"), (.idiom, "\(device.isPad)"),
-            (.sizeClasses, "\(device.sizeClasses.rawValue)"),
-            (.system, "\(device.hasIOS26Look)"), (.textSize, textSize.rawValue),
-            (.direction, "\(isRightToLeft)"), (.language, language ?? ""),
-        ]
-        return parts.map { inputs.contains($0) ? $1 : "" }
+    /// Whether two environments differ in none of some inputs.
+    package func agrees(with other: LayoutEnvironment, on inputs: Inputs) -> Bool {
+        func same(_ input: Inputs, _ answer: (LayoutEnvironment) -> some Equatable) -> Bool {
+            !inputs.contains(input) || answer(self) == answer(other)
+        }
+        return same(.screen) { $0.device.id } && same(.language) { $0.language ?? "" }
+            && same(.textSize) { $0.textSize } && same(.direction) { $0.isRightToLeft }
+            && same(.pixelScale) { $0.device.scale } && same(.sizeClasses) { $0.device.sizeClasses }
+            && same(.idiom) { $0.device.isPad } && same(.system) { $0.device.hasIOS26Look }
     }
 }

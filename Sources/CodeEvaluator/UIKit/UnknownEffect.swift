@@ -55,7 +55,7 @@ extension Machine {
         guard survey == nil else { return view.map { touch($0, kind, along: axis) } ?? () }
         let effect = effect(cause, as: kind, along: axis)
         guard let state = view?.view else { return views.unknowns.append(effect) }
-        let key = key ?? Name("\(kind) \(axis?.rawValue ?? "")")
+        let key = key ?? Name("\(kind.rawValue) \(axis?.rawValue ?? "")")
         state.unknowns[key] = state.unknowns[key] ?? effect
     }
 

@@ -5,8 +5,9 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral, CustomStrin
     package let digest: UInt64
 
     package init(_ text: String) {
+        var text = text
+        digest = text.withUTF8(Self.digest)
         self.text = text
-        digest = Self.digest(of: text.utf8)
     }
 
     init(utf8 bytes: ArraySlice<UInt8>) { self.init(String(utf8: bytes)) }
@@ -21,4 +22,11 @@ package struct Name: Hashable, Sendable, ExpressibleByStringLiteral, CustomStrin
 
     package static func == (left: Name, right: Name) -> Bool { left.digest == right.digest }
     package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+
+    /// Dictionaries call this in place of `hash(into:)`, which would hash the digest again.
+    package func _rawHashValue(seed: Int) -> Int {
+        let (high, low) = (digest ^ UInt64(truncatingIfNeeded: seed)).multipliedFullWidth(
+            by: 0x9E37_79B9_7F4A_7C15)
+        return Int(truncatingIfNeeded: high ^ low)
+    }
 }

@@ -8,6 +8,8 @@ package final class SwiftFile: Sendable {
     }
 
     package let path: String
+    /// The path, as a key that hashes in constant time.
+    package let key: Name
     /// The modules that it imports, by their first names.
     package let imports: [Name]
     /// Those at the top level. Statements there are passed over.
@@ -22,7 +24,7 @@ package final class SwiftFile: Sendable {
         var lexer = Lexer(bytes: bytes, isSwift: true)
         var parser = Parser(lexer.read())
         parser.debugCode = (lexer.bytes, lexer.debugBranches.all[...])
-        self.path = path
+        (self.path, key) = (path, Name(path))
         declarations = parser.declarations(in: .file)
         (imports, unreadableLines) = (parser.imports, parser.unreadableLines)
         previews = parser.previews
