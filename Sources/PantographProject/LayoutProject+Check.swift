@@ -63,7 +63,7 @@ extension Run {
             policy: settings.policy.name, isStrict: settings.isStrict,
             scenes: results.compactMap(\.scene) + gone,
             errors: errors + results.flatMap(\.errors), coverage: inputs.coverage, notes: notes(),
-            showsDeviation: !settings.policy.isNone || options.maxDeviation != nil)
+            showsDeviation: settings.showsDeviation)
         if settings.purpose == .check { report.dropRepeats() }
         return report
     }

@@ -5,9 +5,11 @@ import LayoutScaling
 /// Scales, solves and checks one scene again and again on one thread, and reuses the engine's work.
 package final class CheckSession {
     package let checker: SceneChecker
-    private var engine: LayoutSession
-    /// The settings that `engine` was made for.
+    /// The design has an engine to itself, since a scaled or zoomed scene would discard its lowering.
+    private var engines: (design: LayoutSession?, scaled: LayoutSession?)
+    /// What those are made for.
     private var settings: LayoutEnvironment
+    private var options: LayoutOptions
     private let variations = VariationEngines()
     /// For a source that builds other views than its design has: the session of the design padded to match.
     private var padded: CheckSession?
@@ -16,7 +18,7 @@ package final class CheckSession {
 
     package init(_ checker: SceneChecker) {
         self.checker = checker
-        engine = LayoutSession(checker.scene, options: checker.options.layout)
+        options = checker.options.layout
         settings = checker.environment(on: checker.scene.baseline)
     }
 
@@ -103,11 +105,16 @@ package final class CheckSession {
         -> SolvedLayout
     {
         if environment != settings.on(environment.device) {
-            engine = LayoutSession(scene, options: checker.options.layout.adopting(environment))
-            settings = environment
-        } else if scene.isScaled || engine.scene.isScaled {
-            // While nothing is scaled, the lowering is kept.
-            engine.scene = scene
+            (engines, settings, options) = (
+                (nil, nil), environment, checker.options.layout.adopting(environment)
+            )
+        }
+        let kept = scene.isScaled ? engines.scaled : engines.design
+        let engine = kept ?? LayoutSession(scene, options: options)
+        if scene.isScaled {
+            (engine.scene, engines.scaled) = (scene, engine)
+        } else {
+            engines.design = engine
         }
         return try engine.solve(on: environment.device)
     }

@@ -12,6 +12,7 @@ struct ProjectCommand {
         self.arguments = arguments
         format = try arguments.format()
         var options = try arguments.runOptions()
+        options.alwaysMeasuresDeviation = format == .json
         options.progress = { [bar] in bar.show(done: $0, of: $1) }
         project = try LayoutProject(paths: arguments.paths, options: options)
     }

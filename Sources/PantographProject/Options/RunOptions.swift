@@ -105,6 +105,8 @@ public struct RunOptions: Sendable {
 
     /// Whether `solve` gives frames on the pixel grid.
     package var roundsFrames = true
+    /// Whether a check measures each layout's deviation even where nothing scales and no limit is set.
+    package var alwaysMeasuresDeviation = true
     /// Whether each layout is timed.
     package var isTimed = false
     /// The files that this run's output goes to, which are no inputs even if a folder holds them.

@@ -36,6 +36,8 @@ struct RunSettings: Sendable {
     }
 
     var isStrict: Bool { options.isStrict == true }
+    /// Whether the distance from the zoomed design means anything, as it does in an app that scales.
+    var showsDeviation: Bool { !policy.isNone || options.maxDeviation != nil }
     var keepsDesign: Bool { purpose == .plan && options.keepsDesign == true }
 
     init(_ project: LayoutProject, for purpose: Command) throws(LayoutError) {

@@ -38,10 +38,13 @@ struct SceneJob: Sendable {
         settings = run.settings
         images = run.images(of: input)
         let snapshot = try snapshots?.snapshot(of: input.scene)
+        let wantsLikeness =
+            options.alwaysMeasuresDeviation || options.drawsPictures || settings.showsDeviation
+        let checks = settings.purpose.verifies ? Checks.all.subtracting(wantsLikeness ? [] : .likeness) : .own
         for (screen, setting) in layouts where checkers[setting] == nil {
             checkers[setting] = try run.checker(
                 for: input, on: screen, textSize: setting.textSize,
-                checks: settings.purpose.verifies ? .all : .own, snapshot: snapshot)
+                checks: checks, snapshot: snapshot)
         }
     }
 
