@@ -1,4 +1,4 @@
-"""Print the rivals' figures as JSON. Usage: rivals.py WORKLOAD VIEWS CAP ROWS-FILE"""
+"""Print the rivals' figures as JSON. Usage: rivals.py WORKLOAD CAP ROWS-FILE"""
 
 import json
 import sys
@@ -14,14 +14,14 @@ DEEPEST = 2_000
 
 
 def main() -> None:
-    workload, views, cap = sys.argv[1], int(sys.argv[2]), float(sys.argv[3])
-    system = System.read(Path(sys.argv[4]))
+    workload, cap = sys.argv[1], float(sys.argv[2])
+    system = System.read(Path(sys.argv[3]))
     figures = {
         "kiwi": kiwi.measure(system, cap),
         "highs": apart(lambda: highs.measure(system, cap), {}),
     }
-    if workload != "nested" or views <= DEEPEST:
-        figures["taffy"] = taffy.measure(workload, system, views)
+    if workload != "nested" or system.views <= DEEPEST:
+        figures["taffy"] = taffy.measure(workload, system)
     print(json.dumps(figures))
 
 

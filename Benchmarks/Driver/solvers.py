@@ -43,13 +43,11 @@ def measure(
         row["edits"] = figures([runner, "edits", *words], 30 * cap)
         row["direct"] = figures([runner, "direct", *words, direct_rows], 6 * cap)
         # In a process of their own, or their memory would count as that of the commands that follow.
-        views = str(row["reduced"]["views"])
         row |= figures(
             [
                 sys.executable,
                 Path(__file__).with_name("rivals.py"),
                 source,
-                views,
                 str(cap),
                 rows,
             ]

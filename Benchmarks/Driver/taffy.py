@@ -1,6 +1,6 @@
 """Time Taffy on trees that give the same frames as five of the workloads.
 
-Only the native layout call is timed, with no rounding and no measure function.
+Only the native layout call is timed, with rounding and no measure function.
 """
 
 import math
@@ -9,18 +9,13 @@ from typing import Any
 
 from stretchable import Style, taffylib  # type: ignore[import-untyped]
 from stretchable import style as css
-from timing import Clock, Figures, System, fastest
+from timing import Clock, Figures, System, draw, fastest
 
 BLOCK = {"display": css.Display.BLOCK}
 ABSOLUTE = BLOCK | {"position": css.Position.ABSOLUTE}
 AUTO = css.AUTO
-
-
-def draw(index: int, salt: int, low: int, high: int) -> int:
-    """The same number as `draw` in Workloads.swift."""
-    seeded = (index * 2_654_435_761 + salt * 40503) % 2**32
-    mixed = (seeded ^ (seeded >> 15)) * 2_246_822_519 % 2**32
-    return low + (mixed >> 8) % (high - low + 1)
+# As in ScreenMeasurement.swift.
+CHANGES = [(40, 88), (-15, -32), (24, 52), (-70, -76), (12, 30), (-30, -64), (50, 112), (3, 8)]
 
 
 class Tree:
@@ -28,13 +23,15 @@ class Tree:
 
     def __init__(self) -> None:
         self.taffy = taffylib.init()
-        taffylib.disable_rounding(self.taffy)
+        self.root_style: dict[str, Any] = {}
         self.parents: dict[int, int | None] = {}
         self.wrappers: set[int] = set()
 
     def add(self, parent: int | None, **style: Any) -> int:
         node: int = taffylib.node_create(self.taffy, Style(**style).to_dict())
-        if parent is not None:
+        if parent is None:
+            self.root_style = style
+        else:
             taffylib.node_add_child(self.taffy, parent, node)
         self.parents[node] = parent
         return node
@@ -42,6 +39,19 @@ class Tree:
     def solve(self) -> float:
         for node in self.parents:
             taffylib.node_mark_dirty(self.taffy, node)
+        return self.compute()
+
+    def resize(self) -> float:
+        """The milliseconds for a new screen. Only the root is marked, so Taffy keeps what it can."""
+        root, (width, height) = next(iter(self.parents)), self.root_style["size"]
+        times = []
+        for wider, higher in [(0, 0), *CHANGES]:
+            style = self.root_style | {"size": (width + wider, height + higher)}
+            taffylib.node_set_style(self.taffy, root, Style(**style).to_dict())
+            times.append(self.compute())
+        return sum(times[1:]) / len(CHANGES)
+
+    def compute(self) -> float:
         root, points = next(iter(self.parents)), {"dim": 1, "value": 1e6}
         space = {"width": points, "height": points}
         clock = Clock()
@@ -107,10 +117,14 @@ TREES: dict[str, Callable[[Tree, int, tuple[float, float]], None]] = {
 }
 
 
-def measure(workload: str, system: System, views: int) -> Figures:
+def measure(workload: str, system: System) -> Figures:
     if workload not in TREES:
         return {}
     tree = Tree()
-    TREES[workload](tree, views, (system.values[2], system.values[3]))
-    solve = fastest(tree.solve)
-    return {"solve": solve, "difference": system.difference(tree.values())}
+    TREES[workload](tree, system.views, (system.values[2], system.values[3]))
+    taffylib.disable_rounding(tree.taffy)
+    tree.solve()
+    difference = system.difference(tree.values())
+    taffylib.enable_rounding(tree.taffy)
+    solve, screen = fastest(tree.solve), fastest(tree.resize)
+    return {"solve": solve, "screen": screen, "difference": difference}

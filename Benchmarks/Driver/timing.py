@@ -31,6 +31,7 @@ class System:
 
     rows: list[Row]
     values: list[float]
+    views: int
 
     @staticmethod
     def read(path: Path) -> "System":
@@ -39,7 +40,7 @@ class System:
             Row(row[0], row[1], row[2], list(zip(row[3::2], row[4::2])))
             for row in stored["rows"]
         ]
-        return System(rows, stored["values"])
+        return System(rows, stored["values"], stored["views"])
 
     def difference(self, values: list[float]) -> float:
         """The largest distance of another answer from ours, in points."""
@@ -55,6 +56,13 @@ class Clock:
     def read(self) -> float:
         wall = time.perf_counter() - self.wall
         return (wall if wall < 0.01 else time.thread_time() - self.processor) * 1000
+
+
+def draw(index: int, salt: int, low: int, high: int) -> int:
+    """The same number as `draw` in Workloads.swift."""
+    seeded = (index * 2_654_435_761 + salt * 40503) % 2**32
+    mixed = (seeded ^ (seeded >> 15)) * 2_246_822_519 % 2**32
+    return low + (mixed >> 8) % (high - low + 1)
 
 
 def fastest(run: Callable[[], float]) -> float:

@@ -25,7 +25,8 @@ enum Runner {
         if words[0] == "scene" { return print(scene.sceneFile(), terminator: "") }
         var figures = [("views", Double(scene.views.count))]
         if words[0] == "edits" {
-            figures += try EditMeasurement(scene.solved().system).run()
+            figures += try EditMeasurement(scene.solved()).run()
+            figures.append(("screen", try ScreenMeasurement(scene: scene).run()))
         } else {
             guard let strategy = SolverStrategy(rawValue: words[0]) else { throw LayoutError(usage) }
             let options = LayoutOptions(solver: SolverOptions(strategy: strategy))

@@ -7,7 +7,7 @@ extension LinearSystem {
     @discardableResult
     public mutating func setConstant(_ constant: Double, of constraint: ConstraintID) -> Bool {
         guard let row = row(of: constraint) else { return false }
-        (rows.constants[row], lastSetRow) = (constant, row)
+        rows.constants[row] = constant
         return true
     }
 

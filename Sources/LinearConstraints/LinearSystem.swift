@@ -9,8 +9,6 @@ public struct LinearSystem: Sendable {
     /// Rows of removed constraints that have not been dropped yet. Each reads `0 == 0`.
     var blankRows: Set<Int> = []
     var edits: [Variable: ConstraintID] = [:]
-    /// The row whose constant was set last. It only hints that a drag may follow.
-    var lastSetRow: Int?
     var stays: Set<ConstraintID> = []
 
     /// Creates an empty system.

@@ -5,22 +5,25 @@ public struct Solution: Sendable {
     public let conflicts: [Conflict]
     /// The size and cost of the solve.
     public let statistics: SolverStatistics
-    /// The constants that were solved for. Those in the context may be of an earlier step of a drag.
+    /// The constants that were solved for. Those in the context may be of an earlier solve.
     let constants: [Double]
     let precedence: Precedence
     let names: VariableNames
     let ledger: ConstraintLedger
     let blankRows: Set<Int>
     let context: SolutionContext
+    let ties: Ties
+    let options: SolverOptions
 
     init(
-        _ values: [Double], conflicts: [Conflict], of system: LinearSystem, context: SolutionContext,
-        statistics: SolverStatistics
+        _ values: [Double], conflicts: [Conflict], ties: Ties, of system: LinearSystem, context: SolutionContext,
+        options: SolverOptions, statistics: SolverStatistics
     ) {
         (self.values, self.conflicts, self.context, self.statistics) = (
             values, conflicts, context, statistics
         )
         (constants, precedence) = (system.rows.constants, system.rows.precedence)
+        (self.ties, self.options) = (ties, options)
         (names, ledger, blankRows) = (system.names, system.ledger, system.blankRows)
     }
 
@@ -65,34 +68,33 @@ public struct Solution: Sendable {
     ///
     /// Computed on each call, under a time limit of the same length as the solve's.
     public func ambiguities() throws(SolverError) -> [Ambiguity] {
-        let meter = Meter(timeLimit: context.options.timeLimit)
-        let optimum =
-            switch context.face {
-            case .found(let face): Optimum(values: values, face: face)
-            case .skipped:
-                try FullSolver(strategy: .reduced, reduction: nil, meter: meter).solveFeasible(problem)
-            }
-        return try optimum.face?.ambiguities(around: optimum.values, meter: meter) ?? []
+        let meter = Meter(timeLimit: options.timeLimit)
+        switch ties {
+        case .none: return []
+        case .found(let face): return try face.ambiguities(around: values, meter: meter)
+        case .unknown:
+            let optimum = try FullSolver(strategy: .reduced, meter: meter).solveFeasible(problem)
+            return try optimum.face?.ambiguities(around: optimum.values, meter: meter) ?? []
+        }
     }
 }
 
-/// What a solution needs to answer questions. The steps of a drag share one.
-final class SolutionContext: Sendable {
-    enum Face {
-        /// Nil if there is no tie.
-        case found(OptimalFace?)
-        /// A drag moves the values alone.
-        case skipped
-    }
+/// What a solve found out about the other solutions that are as good.
+enum Ties {
+    case none
+    indirect case found(OptimalFace)
+    /// A replay gives the values alone.
+    case unknown
 
+    var mayExist: Bool { if case .none = self { false } else { true } }
+}
+
+/// What a solution needs to answer questions. The solutions of one structure share one.
+final class SolutionContext: Sendable {
     let problem: CheckedSystem
-    let face: Face
-    let options: SolverOptions
     let isExact: Bool
 
-    init(_ problem: CheckedSystem, face: Face, options: SolverOptions, isExact: Bool) {
-        (self.problem, self.face, self.options, self.isExact) = (problem, face, options, isExact)
-    }
+    init(_ problem: CheckedSystem, isExact: Bool) { (self.problem, self.isExact) = (problem, isExact) }
 }
 
 /// Required constraints that cannot all hold, although they could without any one of them.

@@ -14,8 +14,8 @@ public struct SolverStatistics: Hashable, Codable, Sendable {
     public package(set) var reduceSeconds: Double = 0
     /// Wall time spent loading, solving and reading GLPK's programs.
     public package(set) var glpkSeconds: Double = 0
-    /// Whether a ``LinearSolver`` reused the symbolic reduction of its previous system.
-    package var reusedReduction: Bool = false
+    /// The independent parts of the system that took the pattern of another optimum, and so needed no solving.
+    package var replayedParts: Int = 0
 
     package init() {}
 }

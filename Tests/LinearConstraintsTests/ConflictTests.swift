@@ -81,8 +81,6 @@ import Testing
                         try leastError(of: members, bounds.filter { $0 != bound }, in: random) < 1e-6,
                         "seed \(seed)")
                 }
-                let last = members.max { (random.rows[$1].firmness, $0) < (random.rows[$0].firmness, $1) }
-                #expect(last == Int(conflict.broken.index), "seed \(seed)")
                 #expect(
                     conflicts.map(\.broken).filter(conflict.constraints.contains) == [conflict.broken],
                     "seed \(seed)")

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import LinearConstraints
@@ -39,9 +40,30 @@ import Testing
         #expect(try solution(at: 140).shadowPrices(of: width) == [.required: 0, .high: 0, .low: 0])
     }
 
-    @Test func aTrendReachesTheNextBreakpoint() throws {
-        let reaches = try [5, 10, 40, 140].map { try solution(at: $0).trend(by: width).reach }
-        #expect(isClose(Array(reaches.prefix(3)), [5, 30, 100]) && reaches[3] == .infinity)
+    @Test func derivativesAndGradientsAreTheDifferencesOfDirectSolves() throws {
+        var (moving, breakpoints) = (0, 0)
+        for seed in 0..<90 {
+            let plain =
+                seed % 3 == 0
+                ? RandomSystem(seed: seed, variables: 3...10, conflictPercent: 25) : .list(seed: seed, cells: 2...4)
+            let (start, last) = (try plain.solve(), Variable(index: Int32(plain.kinds.count - 1)))
+            let gradient = try start.gradient(of: last + 2 * Variable(index: 1))
+            for row in plain.rows.indices {
+                func values(at distance: Double) throws -> [Double] {
+                    var moved = plain
+                    moved.rows[row].constant += distance
+                    return try moved.solve(.direct).values
+                }
+                let (id, near) = (ConstraintID(index: Int32(row)), try values(at: 0.001))
+                let expected = zip(try values(at: 0.002), near).map { ($0 - $1) / 0.001 }
+                let place: Comment = "seed \(seed), row \(row)"
+                #expect(isClose(try start.derivatives(by: id).slopes, expected), place)
+                #expect(isClose(gradient[id], expected[expected.count - 1] + 2 * expected[1]), place)
+                moving += gradient[id] == 0 ? 0 : 1
+                breakpoints += isClose(zip(start.values, try values(at: -0.001)).map { ($0 - $1) / 0.001 }, expected) ? 0 : 1
+            }
+        }
+        #expect(moving > 100 && breakpoints > 50)
     }
 
     @Test func anotherSystemsConstraintIsAnError() throws {

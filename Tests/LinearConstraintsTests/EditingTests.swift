@@ -94,19 +94,6 @@ import Testing
         #expect(#expect(throws: SolverError.self) { try system.solve(options) }?.constraint == first)
     }
 
-    @Test func aNewConstantReusesTheReduction() throws {
-        let solver = LinearSolver()
-        var system = LinearSystem()
-        let (screen, half) = (system.addVariable("screen"), system.addVariable("half"))
-        let size = system.add(390 == screen)
-        system.add(half == screen / 2)
-        #expect(try !solver.solve(system).statistics.reusedReduction)
-        system.setConstant(320, of: size)
-        let solution = try solver.solve(system)
-        #expect(solution.statistics.reusedReduction)
-        #expect(solution[half] == 160)
-    }
-
     @Test func aUsedSolverAnswersLikeANewOne() throws {
         let solver = LinearSolver()
         for seed in 0..<60 {
@@ -126,7 +113,6 @@ import Testing
                 #expect(
                     isClose(reused.values, fresh.values) && reused.conflicts == fresh.conflicts,
                     "seed \(seed)")
-                if edit > 5 { #expect(reused.statistics.reusedReduction) }
             }
         }
     }

@@ -16,6 +16,13 @@ struct Digest {
 
     @inline(__always)
     mutating func mix(_ number: Int) { mix(UInt64(truncatingIfNeeded: number)) }
+
+    /// An irregular number from 0 to 1/2, so that different sums of them stay apart.
+    static func fraction(for number: Int) -> Double {
+        var digest = Digest()
+        digest.mix(number)
+        return Double(digest.value >> 11) * 0x1p-54
+    }
 }
 
 /// Remembers the latest number stored under a digest. It may forget, and the caller must check a hit.

@@ -19,6 +19,8 @@ struct Grouping {
         self.members = members
     }
 
+    init(starts: [Int32] = [0], members: [Int32] = []) { (self.starts, self.members) = (starts, members) }
+
     var count: Int { starts.count - 1 }
 
     /// The positions of a group in `members`.

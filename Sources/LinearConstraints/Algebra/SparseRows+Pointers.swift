@@ -20,6 +20,18 @@ extension SparseRows {
             for term in terms(of: row) { sum += coefficients[term] * values[variable(term)] }
             return sum
         }
+
+        /// The value of a pivot's variable at which its row sums to `constant`.
+        @inline(__always)
+        func solve(_ pivot: Pivot, constant: Double, at values: UnsafeMutableBufferPointer<Double>) -> Double {
+            var rest = constant
+            for term in terms(of: Int(pivot.row)) where term != pivot.term {
+                rest -= coefficients[term] * values[variable(term)]
+            }
+            // Each row waits for the one before, and a division would be most of that wait.
+            let coefficient = coefficients[Int(pivot.term)]
+            return _fastPath(abs(coefficient) == 1) ? rest * coefficient : rest / coefficient
+        }
     }
 
     @inline(__always)

@@ -6,6 +6,10 @@ enum Tolerance {
     /// How far required rows may disagree without being a conflict. The absolute part is GLPK's.
     static func feasibility(at magnitude: Double) -> Double { 1e-7 + 1e-13 * abs(magnitude) }
 
+    /// How far a replayed row may be on the wrong side. It is well inside `feasibility`, so a doubtful case is solved.
+    @inline(__always)
+    static func replay(at magnitude: Double) -> Double { 1e-9 + 1e-13 * magnitude }
+
     /// How far apart two computations of the same number may be.
     static func rounding(at magnitude: Double) -> Double { 1e-11 + 1e-14 * abs(magnitude) }
 

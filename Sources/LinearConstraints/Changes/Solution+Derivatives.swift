@@ -1,46 +1,87 @@
-extension Solution {
-    /// How fast a variable or an expression changes as a constraint's constant grows.
-    ///
-    /// Values are piecewise linear in a constant. At a breakpoint this is the slope of the piece to the right.
-    /// If any growth starts a conflict, it is the slope with the conflict's last member broken. It is NaN for a
-    /// variable that the solved system did not have, and 0 by a removed constraint.
-    ///
-    /// - Throws: If the constraint is another system's, or as ``LinearSystem/solve(_:)`` does.
-    /// - Complexity: Less than a solve, or a few solves at a breakpoint.
-    public func derivative(of operand: some LinearOperand, by constraint: ConstraintID) throws(SolverError)
-        -> Double
-    {
-        let slopes = try trend(by: constraint).slopes
-        return operand.linearExpression.terms.reduce(0) { sum, term in
+/// How fast every variable changes as one constant grows.
+public struct Derivatives: Sendable {
+    package let slopes: [Double]
+
+    /// The rate of a variable or an expression. It is NaN for a variable that the solved system did not have.
+    public subscript(operand: some LinearOperand) -> Double {
+        operand.linearExpression.terms.reduce(0) { sum, term in
             let index = Int(term.variable.index)
             return sum + term.coefficient * (slopes.indices.contains(index) ? slopes[index] : .nan)
         }
+    }
+}
+
+extension Solution {
+    /// How fast every variable changes as a constraint's constant grows.
+    ///
+    /// Values are piecewise linear in a constant. At a breakpoint these are the slopes of the piece to the right.
+    /// If any growth starts a conflict, they are those with the conflict's last member broken. They are 0 by a removed
+    /// constraint.
+    ///
+    /// - Throws: If the constraint is another system's, or as ``LinearSystem/solve(_:)`` does.
+    /// - Complexity: About a solve, or a few at a breakpoint.
+    public func derivatives(by constraint: ConstraintID) throws(SolverError) -> Derivatives {
+        Derivatives(slopes: try trend(by: constraint).slopes)
+    }
+
+    /// One of ``derivatives(by:)``.
+    public func derivative(of operand: some LinearOperand, by constraint: ConstraintID) throws(SolverError)
+        -> Double
+    {
+        try derivatives(by: constraint)[operand]
+    }
+
+    /// ``derivative(of:by:)`` by every constraint's constant.
+    ///
+    /// - Complexity: A few solves, and a few more for each constant whose growth starts a conflict or a tie.
+    public func gradient(of operand: some LinearOperand) throws(SolverError) -> [ConstraintID: Double] {
+        let rows = constants.indices.filter { !blankRows.contains($0) }
+        return Dictionary(uniqueKeysWithValues: zip(rows.map(ledger.id), try gradient(of: operand, byRows: rows)))
+    }
+
+    package func gradient(of operand: some LinearOperand, byRows rows: [Int]) throws(SolverError) -> [Double] {
+        var weights = [Double](repeating: 0, count: values.count)
+        for (variable, coefficient) in operand.linearExpression.terms {
+            guard weights.indices.contains(Int(variable.index)) else { return rows.map { _ in .nan } }
+            weights[Int(variable.index)] += coefficient
+        }
+        return try Gradient(of: weights, in: trendSearch, meter: Meter(timeLimit: options.timeLimit)).slopes(by: rows)
     }
 
     /// How fast the summed, weighted error at each priority grows as a constraint's constant does.
     ///
     /// Every optional priority in use has an entry, and ``Priority/required`` has that of the broken constraints.
-    /// At a breakpoint these are the prices of the piece to the right, as in ``derivative(of:by:)``.
+    /// At a breakpoint these are the prices of the piece to the right, as in ``derivatives(by:)``.
     ///
     /// - Throws: If the constraint is another system's, or as ``LinearSystem/solve(_:)`` does.
     public func shadowPrices(of constraint: ConstraintID) throws(SolverError) -> [Priority: Double] {
-        let (trend, problem) = (try trend(by: constraint), problem)
-        let changing = row(of: constraint)
-        let broken = Set(trend.broken.compactMap(ledger.row))
-        // Inside the piece, no row changes sides.
-        let inside = min(trend.reach / 2, 1)
+        let (trend, problem, changing) = (try trend(by: constraint), problem, row(of: constraint))
+        let (broken, noise) = (Set(trend.brokenRows), Noise.distance(among: trend.values))
         var prices = [Double](repeating: 0, count: problem.levelCount)
         for row in constants.indices {
             let level = broken.contains(row) ? CheckedSystem.brokenLevel : problem.levels[row]
             guard level > CheckedSystem.brokenLevel || broken.contains(row) else { continue }
             let slope = problem.matrix.sum(ofRow: row, at: trend.slopes) - (row == changing ? 1 : 0)
-            let excess = problem.excess(ofRow: row, at: trend.values) + inside * slope
-            guard abs(slope) > Tolerance.cancellation, problem.relations[row].error(excess: excess) > 0 else {
-                continue
-            }
-            prices[Int(level)] += problem.weights[row] * (excess > 0 ? slope : -slope)
+            let excess = problem.excess(ofRow: row, at: trend.values)
+            // A tight row goes to the side of its slope.
+            let side = abs(excess) > noise ? excess : slope
+            guard abs(slope) > Tolerance.cancellation, problem.relations[row].error(excess: side) > 0 else { continue }
+            prices[Int(level)] += problem.weights[row] * (side > 0 ? slope : -slope)
         }
         return Dictionary(
             uniqueKeysWithValues: zip([.required] + problem.priorities.map { Priority($0) }, prices))
+    }
+
+    private var trendSearch: TrendSearch { TrendSearch(problem, at: values, mayHaveTie: ties.mayExist) }
+
+    func trend(by constraint: ConstraintID) throws(SolverError) -> Trend {
+        guard ledger.hasIssued(constraint) else {
+            throw .invalid(constraint, "is another system's; use one of the system that was solved")
+        }
+        guard let row = row(of: constraint) else {
+            return Trend(
+                values: values, slopes: values.map { _ in 0 }, brokenRows: problem.brokenRows, mayHaveTie: ties.mayExist)
+        }
+        return try trendSearch.trend(by: row, meter: Meter(timeLimit: options.timeLimit))
     }
 }

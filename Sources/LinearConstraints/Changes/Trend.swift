@@ -1,95 +1,88 @@
-/// How a solution moves as a constant starts to grow.
-///
-/// For every `t` strictly between 0 and `reach`, the system with the constant raised by `t` has the
-/// solution `values + t * slopes`, and the same broken constraints.
+/// How an optimum moves as one constant starts to grow.
 struct Trend: Sendable {
-    /// By variable number. They are the solution's own, unless a change of the broken constraints makes them jump.
+    /// Where the values start. They are the optimum's own, unless a change of the broken rows makes them jump.
     let values: [Double]
-    /// By variable number.
     let slopes: [Double]
-    /// Greater than zero, and infinite if the slopes hold for ever. The next trend may have the same slopes.
-    let reach: Double
-    /// The constraints that are broken meanwhile, in order.
-    let broken: [ConstraintID]
+    /// The rows that are broken meanwhile, in order.
+    let brokenRows: [Int]
+    /// Whether the tie rule may have a say meanwhile.
+    let mayHaveTie: Bool
 }
 
-extension Solution {
-    /// The trend as a constraint's constant grows.
-    ///
-    /// It costs less than a solve, or a few solves at a breakpoint. A piece shorter than 1e-5 may be passed over.
-    func trend(by constraint: ConstraintID) throws(SolverError) -> Trend {
-        guard ledger.hasIssued(constraint) else {
-            throw .invalid(constraint, "is another system's; use one of the system that was solved")
-        }
-        guard let row = row(of: constraint) else {
-            return Trend(
-                values: values, slopes: values.map { _ in 0 }, reach: .infinity,
-                broken: conflicts.map(\.broken))
-        }
-        let search = TrendSearch(
-            start: problem, rates: constants.indices.map { $0 == row ? 1 : 0 },
-            meter: Meter(timeLimit: context.options.timeLimit))
-        let found = try search.run(
-            values: values, conflicts: conflicts.map { $0.constraints.compactMap(ledger.row) })
-        return Trend(
-            values: found.values, slopes: found.slopes.map { $0 + 0 }, reach: found.reach,
-            broken: found.brokenRows.map(ledger.id))
-    }
-}
-
-/// Finds the piece that begins at a solution. The largest rate is 1.
-private struct TrendSearch {
-    typealias Found = (values: [Double], slopes: [Double], reach: Double, brokenRows: [Int])
-
+/// Finds the trends of an optimum by replaying its pattern for rates in place of constants.
+struct TrendSearch {
     /// Irregular, so that a probe seldom lands on a breakpoint of round numbers.
     private static var firstProbe: Double { 0.061_803 }
     private static var nearestProbe: Double { 1e-5 }
 
     let start: CheckedSystem
-    let rates: [Double]
-    let meter: Meter
+    let values: [Double]
+    let mayHaveTie: Bool
+    let pattern: Pattern?
+
+    init(_ problem: CheckedSystem, at values: [Double], mayHaveTie: Bool) {
+        (start, self.values, self.mayHaveTie) = (problem, values, mayHaveTie)
+        pattern = Pattern(of: problem, at: values, isTied: mayHaveTie)
+    }
 
     /// At a breakpoint the pattern does not tell which way the values go. The system is then solved a little
-    /// further on, at a probe, and the probe comes nearer until its piece reaches back to the start.
-    func run(values: [Double], conflicts: [[Int]]) throws(SolverError) -> Found {
-        if let (slopes, span) = try piece(of: start, at: values, conflicts: conflicts), span.high > 0 {
-            return (values, slopes, span.high, start.brokenRows)
+    /// further on, at a probe, and the probe comes nearer until its pattern reaches back to the start. A piece
+    /// shorter than 1e-5 may be passed over.
+    func trend(by row: Int, meter: Meter) throws(SolverError) -> Trend {
+        if let (slopes, span) = piece(by: row), span.high > 0 {
+            return Trend(values: values, slopes: slopes, brokenRows: start.brokenRows, mayHaveTie: mayHaveTie)
         }
-        var problem = start
+        var (problem, distance) = (start, Self.firstProbe)
         for row in start.brokenRows { problem.levels[row] = CheckedSystem.requiredLevel }
-        let solver = FullSolver(strategy: .reduced, reduction: Reduction(problem), meter: meter)
-        var distance = Self.firstProbe
         while true {
-            problem.constants = zip(start.constants, rates).map { $0 + distance * $1 }
-            let probe = try solver.solve(problem)
+            problem.constants[row] = start.constants[row] + distance
+            let probe = try FullSolver(strategy: .reduced, meter: meter).solve(problem)
             let (reached, broken) = (probe.optimum.values, probe.problem.brokenRows)
-            let found = try piece(of: probe.problem, at: reached, conflicts: probe.conflicts.map(\.rows))
-            let uncovered = distance + (found?.span.low ?? 0)
-            let isLast = distance <= Self.nearestProbe
-            if let (slopes, span) = found, span.high > 0, isLast || uncovered <= Self.nearestProbe / 10 {
-                let jumps = broken != start.brokenRows
-                let before = jumps ? zip(reached, slopes).map { $0 - distance * $1 } : values
-                return (before, slopes, distance + span.high, broken)
+            let there = TrendSearch(probe.problem, at: reached, mayHaveTie: probe.optimum.face != nil)
+            var found = there.piece(by: row)
+            for conflict in probe.conflicts where conflict.rows.contains(row) {
+                let proof = try ConflictingRows.find(among: conflict.rows, in: problem, meter: meter)
+                let growth = -(proof?.factors.first { $0.row == row }?.factor ?? 0)
+                if let gap = proof?.gap, growth > 0 { found?.span.narrow(to: Span(low: -gap / growth, high: .infinity)) }
             }
-            // Rounding hides the pattern, so the difference has to serve.
-            if isLast { return (values, zip(reached, values).map { ($0 - $1) / distance }, distance, broken) }
+            let (uncovered, isLast) = (distance + (found?.span.low ?? 0), distance <= Self.nearestProbe)
+            if let (slopes, span) = found, span.high > 0, isLast || uncovered <= Self.nearestProbe / 10 {
+                let before = broken == start.brokenRows ? values : zip(reached, slopes).map { $0 - distance * $1 }
+                return Trend(values: before, slopes: slopes, brokenRows: broken, mayHaveTie: there.mayHaveTie)
+            }
+            if isLast {
+                // Rounding hides the pattern, so the difference has to serve.
+                let slopes = zip(reached, values).map { ($0 - $1) / distance }
+                return Trend(values: values, slopes: slopes, brokenRows: broken, mayHaveTie: true)
+            }
             distance = max(Self.nearestProbe, 0.381_966 * uncovered)
         }
     }
 
-    /// The slopes at an optimum, and the span over which its pattern and each of its conflicts last.
-    private func piece(of problem: CheckedSystem, at values: [Double], conflicts: [[Int]]) throws(SolverError)
-        -> (slopes: [Double], span: Span)?
-    {
-        guard let piece = try Piece(of: problem, at: values, rates: rates, meter: meter) else { return nil }
-        var span = piece.span
-        for rows in conflicts where rows.contains(where: { rates[$0] != 0 }) {
-            guard let proof = try ConflictingRows.find(among: rows, in: problem, meter: meter) else {
-                return nil
-            }
-            let growth = -proof.factors.reduce(0) { $0 + $1.factor * rates[$1.row] }
-            span.narrow(to: Noise(values: values).span(keepingSignOf: proof.gap, slope: growth))
+    /// The slopes under the pattern, and how far back and forward the row's constant can go before it ends.
+    private func piece(by row: Int) -> (slopes: [Double], span: Span)? {
+        guard let pattern else { return nil }
+        var rates = [Double](repeating: 0, count: start.constants.count)
+        rates[row] = 1
+        let (now, moving) = (pattern.registers(for: start.constants), pattern.registers(for: rates))
+        let slopes = pattern.sources.map { moving[Int($0.register)] / $0.divisor + 0 }
+        let (noise, slopeNoise) = (Noise.distance(among: values), Noise.slope(among: slopes))
+        var span = Span.unlimited
+        for (register, range) in pattern.ranges.enumerated() where abs(moving[register]) > slopeNoise {
+            let place = abs(now[register]) <= noise ? 0 : now[register]
+            span.narrow(to: Span(low: range.low - place, high: range.high - place).scaled(by: 1 / moving[register]))
         }
-        return (piece.slopes, span)
+        return (slopes, span)
     }
+}
+
+/// The distances and slopes that are too small to tell from rounding error, where a constant grows at a rate of 1.
+enum Noise {
+    static func distance(among values: [Double]) -> Double { 2 * Tolerance.feasibility(at: values.largestSize) }
+
+    static func slope(among slopes: [Double]) -> Double { Tolerance.cancellation * max(1, slopes.largestSize) }
+}
+
+extension [Double] {
+    var largestSize: Double { reduce(0) { Swift.max($0, abs($1)) } }
 }

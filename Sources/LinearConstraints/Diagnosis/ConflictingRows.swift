@@ -4,7 +4,7 @@ struct ConflictingRows {
     let rows: [Int]
     let lengths: [Int]
     /// The last of the rows, by firmness and then by order.
-    private(set) var broken: Int
+    var broken: Int
     /// How far the broken row is from holding if the others do.
     let gap: Double
     /// The rows' constants times these sum to minus the gap. Only `find` gives them.
@@ -32,7 +32,7 @@ struct ConflictingRows {
     ///
     /// A proof has no needless member, but it picks its bounds. From `a <= -20` and `b == a / 2 - 8` it may
     /// conclude that `b` is negative, although `a` already is.
-    private func pruned(in problem: CheckedSystem, meter: Meter) throws(SolverError) -> ConflictingRows {
+    func pruned(in problem: CheckedSystem, meter: Meter) throws(SolverError) -> ConflictingRows {
         var least = self
         for row in rows where row != broken && least.rows.contains(row) {
             least = try Self.find(among: least.rows.filter { $0 != row }, in: problem, meter: meter) ?? least

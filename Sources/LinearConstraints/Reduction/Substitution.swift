@@ -61,13 +61,8 @@ struct Substitution {
         matrix.withPointers { matrix in
             values.withUnsafeMutableBufferPointer { values in
                 for pivot in pivots {
-                    var rest = constants[Int(pivot.row)]
-                    for term in matrix.terms(of: Int(pivot.row)) where term != pivot.term {
-                        rest -= matrix.coefficients[term] * values[matrix.variable(term)]
-                    }
-                    // Each row waits for the one before, and a division would be most of that wait.
-                    let coefficient = matrix.coefficients[Int(pivot.term)]
-                    values[matrix.variable(Int(pivot.term))] = coefficient == 1 ? rest : rest / coefficient
+                    values[matrix.variable(Int(pivot.term))] = matrix.solve(
+                        pivot, constant: constants[Int(pivot.row)], at: values)
                 }
             }
         }

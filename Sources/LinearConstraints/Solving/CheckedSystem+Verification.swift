@@ -19,6 +19,32 @@ extension CheckedSystem {
         return faulty
     }
 
+    /// Gives each pivot's variable its value, and returns false if one is not finite or is a negative length.
+    func evaluate(_ pivots: [Pivot], in values: inout [Double]) -> Bool {
+        let (constants, kinds, least) = (constants, kinds, -Tolerance.feasibility(at: 0))
+        var isSound = true
+        matrix.withPointers { matrix in
+            values.withUnsafeMutableBufferPointer { values in
+                for pivot in pivots {
+                    let variable = matrix.variable(Int(pivot.term))
+                    var value = matrix.solve(pivot, constant: constants[Int(pivot.row)], at: values)
+                    if _slowPath(!(value >= 0 && value < .infinity)) {
+                        isSound = isSound && value.isFinite && (value >= least || kinds[variable] != .length)
+                        if kinds[variable] == .length { value = 0 }
+                    }
+                    // Adding zero takes the sign off a zero.
+                    values[variable] = value + 0
+                }
+            }
+        }
+        return isSound
+    }
+
+    /// Whether some rows hold, up to the error that is no conflict.
+    func meets(_ rows: [Int32], at values: [Double]) -> Bool {
+        rows.allSatisfy { error(ofRow: Int($0), at: values) <= Tolerance.feasibility(at: 0) }
+    }
+
     /// Makes negative lengths zero. Returns what they were, and the values that are not finite.
     private func roundLengths(_ values: inout [Double]) -> [(variable: Int, value: Double)] {
         var wrong: [(variable: Int, value: Double)] = []

@@ -47,7 +47,8 @@ struct CheckedSystem: Sendable {
         isBadlyScaled =
             (!unusual.isEmpty && matrix.hasExtremeRows)
             || (count <= ExactSolver.mostRows && hasChain(reaching: Tolerance.steepness))
-        try setConstants(of: system)
+        try checkConstants(of: system)
+        constants = rows.constants
         try rank(rows.priorities, ledger: system.ledger)
         if let row = weights.listed.firstIndex(where: { !RowWeights.allowed.contains($0) }) {
             throw .invalid(
@@ -57,37 +58,29 @@ struct CheckedSystem: Sendable {
     }
 
     /// Some rows of a system, which `matrix` has rewritten in terms of some of its variables.
-    init(rows: [Int], variables: [Int], of whole: CheckedSystem, matrix: SparseRows, constants: [Double]) {
+    init(rows: [Int32], variables: [Int32], of whole: CheckedSystem, matrix: SparseRows, constants: [Double]) {
         (self.matrix, self.constants) = (matrix, constants)
-        kinds = variables.map { whole.kinds[$0] }
-        relations = rows.map { whole.relations[$0] }
-        levels = rows.map { whole.levels[$0] }
-        firmness = rows.map { whole.firmness[$0] }
-        (priorities, weights, precedence) = (whole.priorities, whole.weights.keeping(rows), Precedence())
-        precedence.ties = variables.map { Int32(whole.precedence.tieRank(of: $0)) }
+        kinds = variables.map { whole.kinds[Int($0)] }
+        relations = rows.map { whole.relations[Int($0)] }
+        levels = rows.map { whole.levels[Int($0)] }
+        firmness = rows.map { whole.firmness[Int($0)] }
+        (priorities, precedence) = (whole.priorities, Precedence())
+        weights = whole.weights.keeping(rows.lazy.map(Int.init))
+        precedence.ties = variables.map { Int32(whole.precedence.tieRank(of: Int($0))) }
     }
 
-    /// Required equalities on variables of either sign.
-    init(equations matrix: SparseRows, constants: [Double], variables: Int) {
-        (self.matrix, self.constants) = (matrix, constants)
-        kinds = [VariableKind](repeating: .position, count: variables)
-        relations = [Relation](repeating: .equal, count: matrix.count)
-        levels = [Int32](repeating: Self.requiredLevel, count: matrix.count)
-        firmness = [UInt8](repeating: 0, count: matrix.count)
-        (weights, precedence) = (RowWeights(), Precedence())
-    }
-
-    mutating func setConstants(of system: LinearSystem) throws(SolverError) {
+    func checkConstants(of system: LinearSystem) throws(SolverError) {
         let constants = system.rows.constants
         guard constants.count == relations.count else {
             throw .invalid("the arrays of the row table do not match in length")
         }
-        if let row = constants.firstIndex(where: { !(abs($0) <= Self.largestNumber) }) {
+        // Without branches, so that the compiler takes several rows at once.
+        let faults = constants.reduce(0) { $0 | (abs($1) <= Self.largestNumber ? 0 : 1) }
+        if faults != 0, let row = constants.firstIndex(where: { !(abs($0) <= Self.largestNumber) }) {
             throw .invalid(
                 system.ledger.id(ofRow: row),
                 "has the constant \(constants[row]); use a number from -1e15 to 1e15")
         }
-        self.constants = constants
     }
 
     @inline(__always)

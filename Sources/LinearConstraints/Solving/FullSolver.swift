@@ -6,8 +6,8 @@ struct FullSolver {
         let optimum: Optimum
         let conflicts: [ConflictingRows]
 
-        func conflicts(namedBy ledger: ConstraintLedger) -> [Conflict] {
-            conflicts.map { found in
+        func conflicts(namedBy ledger: ConstraintLedger, meter: Meter) throws(SolverError) -> [Conflict] {
+            try ShortConflicts.shorten(conflicts, in: problem, meter: meter).map { found in
                 Conflict(
                     constraints: found.rows.map(ledger.id),
                     nonNegative: found.lengths.map { Variable(index: Int32($0)) },
@@ -19,8 +19,6 @@ struct FullSolver {
     }
 
     let strategy: SolverStrategy
-    /// The system's reduction, which the `reduced` strategy needs.
-    let reduction: Reduction?
     let meter: Meter
 
     func solve(_ problem: CheckedSystem) throws(SolverError) -> Outcome {
@@ -34,13 +32,13 @@ struct FullSolver {
     }
 
     /// The usual case. Nil means that the required rows conflict or that precision was lost.
-    private func attempt(_ problem: CheckedSystem) throws(SolverError) -> Optimum? {
+    func attempt(_ problem: CheckedSystem) throws(SolverError) -> Optimum? {
         var exact: ExactSolver { ExactSolver(problem: problem, meter: meter) }
         if problem.isBadlyScaled, let optimum = try exact.solve() { return optimum }
         do {
             var optimum: Optimum
-            if strategy == .reduced, let reduction {
-                optimum = try reduction.solve(problem, knownFeasible: false, meter: meter)
+            if strategy == .reduced {
+                optimum = try Reduction(problem).solve(problem, knownFeasible: false, meter: meter)
             } else {
                 optimum = try DirectSolver.solve(problem, knownFeasible: false, meter: meter)
             }

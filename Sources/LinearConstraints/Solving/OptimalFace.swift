@@ -17,6 +17,9 @@ struct OptimalFace: Sendable {
     var roots: [Int32]
     /// How far each variable of the system moves when its root moves by 1.
     var scales: [Double]
+
+    /// False if a variable of the system is known to have the same value all over the face.
+    func mayMove(_ variable: Int) -> Bool { roots[variable] >= 0 && !program.isFixed(Int(roots[variable])) }
 }
 
 /// Picks one of several equally good solutions.
@@ -30,8 +33,6 @@ enum TieRule {
     /// The irregular fraction keeps different sums of weights apart, which makes the minimum unique.
     static func weight(of variable: Int, in precedence: Precedence) -> Double {
         let variable = precedence.tieRank(of: variable)
-        var digest = Digest()
-        digest.mix(variable)
-        return Double(variable + 1) + Double(digest.value >> 11) * 0x1p-54
+        return Double(variable + 1) + Digest.fraction(for: variable)
     }
 }

@@ -1,3 +1,9 @@
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
+
 /// Constraints as parallel arrays. Row `r` reads `sum(coefficient * variable) relation constant`.
 ///
 /// A row may repeat a variable, have zero coefficients or be empty.
@@ -23,9 +29,10 @@ package struct RowTable: Sendable {
 
     /// Whether the tables differ in nothing but their constants. It is O(1) if one is a copy of the other.
     func hasStructure(of other: RowTable) -> Bool {
-        starts == other.starts && variables == other.variables && coefficients == other.coefficients
-            && relations.hasSameBytes(as: other.relations) && priorities == other.priorities
-            && firmness == other.firmness && weights.listed == other.weights.listed
+        starts.hasSameBytes(as: other.starts) && variables.hasSameBytes(as: other.variables)
+            && coefficients.hasSameBytes(as: other.coefficients) && relations.hasSameBytes(as: other.relations)
+            && priorities.hasSameBytes(as: other.priorities) && firmness.hasSameBytes(as: other.firmness)
+            && weights.listed.hasSameBytes(as: other.weights.listed)
     }
 
     mutating func setWeight(_ weight: Double, ofRow row: Int) { weights[row] = weight }
@@ -88,19 +95,25 @@ struct RowWeights: Sendable {
         }
     }
 
-    func keeping(_ rows: [Int]) -> RowWeights {
+    func keeping(_ rows: some Sequence<Int>) -> RowWeights {
         listed.isEmpty ? self : RowWeights(listed: rows.map { self[$0] })
     }
 }
 
 extension Array where Element: BitwiseCopyable {
-    /// Equality for arrays of plain enums, which is O(1) if one is a copy of the other.
+    /// Equality for arrays of plain values, which is O(1) if one is a copy of the other.
+    @inline(__always)
     func hasSameBytes(as other: [Element]) -> Bool {
-        withUnsafeBytes { own in
-            other.withUnsafeBytes { theirs in
-                own.count == theirs.count
-                    && (own.baseAddress == theirs.baseAddress || own.elementsEqual(theirs))
-            }
+        withUnsafeBytes { own in other.withUnsafeBytes(own.hasSameBytes) }
+    }
+}
+
+extension UnsafeRawBufferPointer {
+    @inline(__always)
+    func hasSameBytes(as other: UnsafeRawBufferPointer) -> Bool {
+        guard count == other.count, let own = baseAddress, let theirs = other.baseAddress else {
+            return isEmpty && other.isEmpty
         }
+        return own == theirs || memcmp(own, theirs, count) == 0
     }
 }
