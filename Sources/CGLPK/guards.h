@@ -57,6 +57,8 @@ static inline bool cglpk_simplex(glp_prob *problem, const glp_smcp *settings, in
     CGLPK_GUARDED(*code = glp_simplex(problem, settings));
 }
 
+static inline bool cglpk_warm_up(glp_prob *problem, int *code) { CGLPK_GUARDED(*code = glp_warm_up(problem)); }
+
 static inline bool cglpk_exact(glp_prob *problem, const glp_smcp *settings, int *code) {
     CGLPK_GUARDED(*code = glp_exact(problem, settings));
 }

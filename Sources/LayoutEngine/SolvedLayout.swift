@@ -135,18 +135,23 @@ public struct SolvedLayout: Sendable {
 
     private static func rounded(_ exact: [LayoutRect], parents: [Int32], scale: Double) -> [LayoutRect] {
         func pixel(_ points: Double) -> Double { (points * scale).roundedToPixel(scale: 1) }
-        // Each view's origin in the root, in points and in whole pixels.
-        var origins = [(x: Double, y: Double, left: Double, top: Double)](
-            repeating: (0, 0, 0, 0), count: exact.count)
-        return exact.indices.map { view in
-            let parent = origins[max(0, Int(parents[view]))]
-            let (x, y) = (parent.x + exact[view].x, parent.y + exact[view].y)
-            let (left, top) = (pixel(x), pixel(y))
-            origins[view] = (x, y, left, top)
-            return LayoutRect(
-                x: (left - parent.left) / scale, y: (top - parent.top) / scale,
-                width: (pixel(x + exact[view].width) - left) / scale,
-                height: (pixel(y + exact[view].height) - top) / scale)
+        // Each frame first holds its origin in the root, in points and then in whole pixels.
+        var frames = exact
+        frames.withUnsafeMutableBufferPointer { frames in
+            for view in frames.indices {
+                let parent = view == 0 ? .zero : frames[Int(parents[view])]
+                let (x, y) = (parent.x + exact[view].x, parent.y + exact[view].y)
+                frames[view] = LayoutRect(x: x, y: y, width: pixel(x), height: pixel(y))
+            }
+            // Children come after their parents, so they are done first.
+            for view in frames.indices.reversed() {
+                let (own, parent) = (frames[view], view == 0 ? .zero : frames[Int(parents[view])])
+                frames[view] = LayoutRect(
+                    x: (own.width - parent.width) / scale, y: (own.height - parent.height) / scale,
+                    width: (pixel(own.x + exact[view].width) - own.width) / scale,
+                    height: (pixel(own.y + exact[view].height) - own.height) / scale)
+            }
         }
+        return frames
     }
 }

@@ -6,6 +6,8 @@
 public final class LinearSolver {
     /// A smaller system has too few parts that are alike, so its first solve takes it whole.
     private static var fewestRowsToShare: Int { 256 }
+    /// After more changes, it is quicker to take the whole system apart again.
+    private static var mostEditedRows: Int { 16 }
 
     /// The last system's rows as given and as checked.
     private var known: (rows: RowTable, context: SolutionContext)?
@@ -51,15 +53,20 @@ public final class LinearSolver {
     }
 
     private func check(_ system: LinearSystem) throws(SolverError) -> SolutionContext {
-        if known?.rows.hasStructure(of: system.rows) == true, let context = known?.context,
-            context.problem.kinds.hasSameBytes(as: system.kinds),
-            context.problem.precedence.ties == system.rows.precedence.ties
-        {
+        let hasVariables =
+            known?.context.problem.kinds.hasSameBytes(as: system.kinds) == true
+            && known?.rows.precedence.ties.hasSameBytes(as: system.rows.precedence.ties) == true
+        if hasVariables, known?.rows.hasStructure(of: system.rows) == true, let context = known?.context {
             try context.problem.checkConstants(of: system)
             return context
         }
-        let context = SolutionContext(try CheckedSystem(system), isExact: false)
-        replayer.restructure()
+        let problem = try CheckedSystem(system)
+        if hasVariables, let changed = known?.rows.rows(changedIn: system.rows, atMost: Self.mostEditedRows) {
+            replayer.edit(rows: changed, to: problem)
+        } else {
+            replayer.restructure()
+        }
+        let context = SolutionContext(problem, isExact: false)
         known = (system.rows, context)
         return context
     }

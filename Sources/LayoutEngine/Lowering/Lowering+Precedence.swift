@@ -41,7 +41,7 @@ extension Lowering {
         // Those across from the start, and those down from the middle.
         var views = [Int32](repeating: 0, count: 2 * count)
         var (across, down) = (0, count)
-        for index in constraints.indices where constraints[index].sizeClasses.covers(sizeClasses) {
+        for index in constraints.indices where constraints[index].applies(in: sizeClasses) {
             let first = constraints[index].first
             let (second, isAcross) = (constraints[index].second ?? first, first.attribute.axis == .horizontal)
             for side in 0..<2 {

@@ -185,7 +185,7 @@ struct Lowering: Sendable {
     /// Whether a constraint is in force: its size classes apply, and its views are installed.
     @inline(__always)
     func isInstalled(_ constraint: ConstraintRecord, in sizeClasses: SizeClassSet) -> Bool {
-        constraint.sizeClasses.covers(sizeClasses) && presence[Int(constraint.first.view)] != .uninstalled
+        constraint.applies(in: sizeClasses) && presence[Int(constraint.first.view)] != .uninstalled
             && presence[Int((constraint.second ?? constraint.first).view)] != .uninstalled
     }
 
@@ -235,6 +235,11 @@ struct Lowering: Sendable {
 extension SizeClassSet {
     @inline(__always)
     func covers(_ other: SizeClassSet) -> Bool { rawValue & other.rawValue == other.rawValue }
+}
+
+extension ConstraintRecord {
+    @inline(__always)
+    func applies(in sizeClasses: SizeClassSet) -> Bool { !isRemoved && statedSizeClasses.covers(sizeClasses) }
 }
 
 extension ViewRecord {

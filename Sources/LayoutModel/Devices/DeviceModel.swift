@@ -59,9 +59,11 @@ struct DeviceModel: Sendable {
 
     /// The model that a screen was made from, unless it is a user's own.
     static func behind(_ device: Device) -> DeviceModel? {
-        let id = device.id.prefix { $0 != ":" }
-        return table.first { $0.id == id }
+        let end = device.id.utf8.firstIndex(of: UInt8(ascii: ":"))
+        return places[end.map { String(device.id[..<$0]) } ?? device.id].map { table[$0] }
     }
+
+    private static let places = Dictionary(uniqueKeysWithValues: zip(table.map(\.id), table.indices))
 
     private static func id(for name: String) -> String {
         String(name.lowercased().map { $0 == " " ? "-" : $0 })

@@ -18,7 +18,7 @@ package struct ConstraintRecord: Hashable, Sendable {
     package var priority: Double
     package var first: AnchorRecord
     package var relation: LayoutRelation
-    private var statedSizeClasses = SizeClassSet.all
+    package private(set) var statedSizeClasses = SizeClassSet.all
     package var second: AnchorRecord?
     /// False if every policy must leave the constant alone.
     package var isScaled = true

@@ -13,7 +13,10 @@ struct Accumulator {
     private(set) var terms: [Term] = []
     private var slots: [Int32]
 
-    init(variables: Int) { slots = [Int32](repeating: -1, count: variables) }
+    init(variables: Int) {
+        slots = [Int32](repeating: -1, count: variables)
+        terms.reserveCapacity(8)
+    }
 
     /// Returns whether the variable is new to the sum.
     @inline(__always) @discardableResult

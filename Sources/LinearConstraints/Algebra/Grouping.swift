@@ -21,6 +21,13 @@ struct Grouping {
 
     init(starts: [Int32] = [0], members: [Int32] = []) { (self.starts, self.members) = (starts, members) }
 
+    /// Adds another's groups after these.
+    mutating func append(_ other: Grouping) {
+        guard count > 0 else { return self = other }
+        starts += other.starts.dropFirst().lazy.map { [end = Int32(members.count)] in $0 + end }
+        members += other.members
+    }
+
     var count: Int { starts.count - 1 }
 
     /// The positions of a group in `members`.

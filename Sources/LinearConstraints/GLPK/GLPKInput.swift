@@ -10,6 +10,13 @@ struct GLPKInput {
     var rowLower: [Double] = []
     var rowUpper: [Double] = []
 
+    mutating func reserve(rows: Int, columns count: Int) {
+        columns.reserve(rows: count, terms: 2 * count)
+        lower.reserveCapacity(count)
+        upper.reserveCapacity(count)
+        rowLower.reserveCapacity(rows)
+    }
+
     mutating func endColumn(lower: Double, upper: Double) {
         columns.endRow()
         self.lower.append(lower)

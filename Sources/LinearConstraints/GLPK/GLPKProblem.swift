@@ -18,6 +18,7 @@ final class GLPKProblem {
     private var knownFeasible: Bool
     private var objective: [Cost] = []
     private var isScaled = false
+    private var hasSolved = false
     /// Set if GLPK works in rational numbers, with no tolerances.
     private let wholeRows: WholeRows?
     private var isExact: Bool { wholeRows != nil }
@@ -83,6 +84,7 @@ final class GLPKProblem {
         -> Bool
     {
         try setObjective(costs)
+        if try isAtOptimum() { return true }
         var settings = settings
         settings.meth = method == .primal ? GLP_PRIMAL : GLP_DUALP
         settings.r_test = method == .primal ? GLP_RT_HAR : GLP_RT_FLIP
@@ -90,7 +92,7 @@ final class GLPKProblem {
             let status = try simplex(settings)
             switch status {
             case GLP_OPT:
-                knownFeasible = true
+                (knownFeasible, hasSolved) = (true, true)
                 self.settings.tol_bnd = settings.tol_bnd
                 return true
             case GLP_UNBND where mayBeUnbounded: return false
@@ -113,6 +115,25 @@ final class GLPKProblem {
             }
         }
         throw .precision("GLPK could not solve the system in double precision")
+    }
+
+    /// Whether the basis of the last objective is optimal for this one too. It mostly is, and to ask GLPK for its prices
+    /// takes a fraction of the time that the simplex method needs to start.
+    private func isAtOptimum() throws(SolverError) -> Bool {
+        guard hasSolved, !isExact, !isScaled else { return false }
+        var code: Int32 = 0
+        try check(cglpk_warm_up(handle, &code))
+        guard code == 0, glp_get_prim_stat(handle) == GLP_FEAS else { return false }
+        func isPriced(_ status: Int32, _ price: @autoclosure () -> Double) -> Bool {
+            !Self.isOpen(status)
+                || (status == GLP_NL ? -price() : status == GLP_NU ? price() : abs(price())) <= settings.tol_dj
+        }
+        return program.lower.indices.allSatisfy {
+            isPriced(glp_get_col_stat(handle, Int32($0 + 1)), glp_get_col_dual(handle, Int32($0 + 1)))
+        }
+            && program.rowLower.indices.allSatisfy {
+                isPriced(glp_get_row_stat(handle, Int32($0 + 1)), glp_get_row_dual(handle, Int32($0 + 1)))
+            }
     }
 
     /// Minimises, then narrows the bounds so that only the optimal points stay feasible.

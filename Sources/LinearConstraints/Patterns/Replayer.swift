@@ -4,7 +4,7 @@
 struct Replayer {
     /// What is known of one structure.
     private struct State {
-        let partition: Partition
+        var partition: Partition
         /// The last system and its values. These are empty until a solve has gone through.
         var problem: CheckedSystem
         var values: [Double] = []
@@ -17,6 +17,8 @@ struct Replayer {
         var tied: [Int32: Pattern?] = [:]
         /// Parts that were solved, and whose patterns no one has needed yet.
         var unlearned: [Int32] = []
+        /// The work that an edit has left, if nothing else has changed since the last solve.
+        var edited: Partition.Schedule?
     }
 
     private var library = ShapeLibrary()
@@ -28,8 +30,32 @@ struct Replayer {
     mutating func restructure() {
         guard var old = state.take() else { return }
         learn(old.unlearned.filter { !library.shapes[Int(old.partition.shapes[Int($0)])].words.isEmpty }, in: &old)
-        library.trim(partsInUse: old.partition.shapes.count)
+        library.trim(partsInUse: old.partition.whole.parts.count)
         derives = true
+    }
+
+    /// Prepares for a system that differs from the last in some rows, apart from the constants.
+    mutating func edit(rows: [Int32], to problem: CheckedSystem) {
+        guard var state = state.take() else { return }
+        learn(exchange(&state.unlearned, with: []), in: &state)
+        guard let (retired, added) = state.partition.update(rows: rows, from: state.problem, to: problem, library: &library)
+        else {
+            library.trim(partsInUse: state.partition.whole.parts.count)
+            return derives = true
+        }
+        for part in retired {
+            if !state.tied.isEmpty { state.tied[part] = nil }
+            library.release(state.partition.shapes[Int(part)])
+        }
+        let (old, whole) = (state.problem.constants, state.partition.whole)
+        let faults = zip(old, problem.constants).reduce(0) { $0 + ($1.0 == $1.1 ? 0 : 1) }
+        let own = rows.count { $0 < min(old.count, problem.constants.count) && old[Int($0)] != problem.constants[Int($0)] }
+        if faults > own || state.edited != nil { state.values = [] }
+        state.edited = Partition.Schedule(
+            checks: whole.checks, parts: whole.parts.filter(added.contains), derived: whole.derived)
+        state.constants += repeatElement(0, count: state.partition.rows.members.count - state.constants.count)
+        (state.problem, state.isChanged, state.schedule) = (problem, [], Partition.Schedule())
+        self.state = state
     }
 
     /// Notes that the system has a tie.
@@ -46,20 +72,22 @@ struct Replayer {
         defer { self.state = state }
         if !state.unlearned.isEmpty { learn(exchange(&state.unlearned, with: []), in: &state) }
         var values = exchange(&state.values, with: [])
-        let isFirst = values.isEmpty
-        if isFirst { values = [Double](repeating: 0, count: state.problem.kinds.count) } else { watch(constants, in: &state) }
-        let schedule = isFirst ? state.partition.whole : state.schedule
+        var schedule = state.edited.take()
+        if values.isEmpty || (schedule != nil && !constants.hasSameBytes(as: state.problem.constants)) {
+            (values, schedule) = ([Double](repeating: 0, count: state.problem.kinds.count), state.partition.whole)
+        }
+        let work = schedule ?? watch(constants, in: &state)
         state.problem.constants = constants
-        guard state.problem.evaluate(schedule.settled, in: &values), state.problem.meets(schedule.checks, at: values) else {
+        guard state.problem.evaluate(work.settled, in: &values), state.problem.meets(work.checks, at: values) else {
             return nil
         }
         var solved: [Int32] = []
-        if !schedule.parts.isEmpty {
-            guard let parts = try solve(schedule.parts, in: &state, values: &values, meter: meter) else { return nil }
+        if !work.parts.isEmpty {
+            guard let parts = try solve(work.parts, in: &state, values: &values, meter: meter) else { return nil }
             solved = parts
         }
         let mayHaveTie = state.partition.hasLooseVariable || !state.tied.isEmpty
-        if !state.partition.whole.derived.isEmpty, mayHaveTie || !state.problem.evaluate(schedule.derived, in: &values) {
+        if !state.partition.whole.derived.isEmpty, mayHaveTie || !state.problem.evaluate(work.derived, in: &values) {
             derives = false
             state = start(context.problem)
             return nil
@@ -75,8 +103,8 @@ struct Replayer {
             constants: [Double](repeating: 0, count: partition.rows.members.count))
     }
 
-    /// Widens the schedule if a constant has changed that never did before.
-    private func watch(_ new: [Double], in state: inout State) {
+    /// The work for new constants. It grows whenever one changes that never did before.
+    private func watch(_ new: [Double], in state: inout State) -> Partition.Schedule {
         let old = state.problem.constants
         if state.isChanged.isEmpty { state.isChanged = [Bool](repeating: false, count: new.count) }
         var unwatched = 0
@@ -86,9 +114,10 @@ struct Replayer {
                 for row in new.indices { unwatched |= (old[row] == new[row] ? 0 : 1) & (isChanged[row] ? 0 : 1) }
             }
         }
-        guard unwatched != 0 else { return }
+        guard unwatched != 0 else { return state.schedule }
         for row in new.indices where old[row] != new[row] { state.isChanged[row] = true }
         state.schedule = state.partition.schedule(after: state.isChanged, in: state.problem)
+        return state.schedule
     }
 
     /// Solves a few parts of each shape that no pattern fits, and replays what they teach for the others.
@@ -98,7 +127,7 @@ struct Replayer {
         throws(SolverError) -> [Int32]?
     {
         state.partition.gather(parts, of: state.problem, values: &values, into: &state.constants)
-        var (waiting, unlearned, sample) = (replay(parts, in: state, into: &values), [Int32](), 1)
+        var (waiting, unlearned, sample) = (replay(parts, in: state, into: &values), [Int32](), 4)
         meter.statistics.replayedParts += parts.count
         while !waiting.isEmpty {
             let shapes = state.partition.shapes

@@ -42,7 +42,12 @@ struct ShapeLibrary {
     /// Forgets what the next structure cannot use, and everything once more is kept than was in use.
     mutating func trim(partsInUse: Int) {
         guard shapes.count <= 2 * partsInUse + 64 else { return self = ShapeLibrary() }
-        for number in shapes.indices where shapes[number].words.isEmpty { shapes[number].patterns = [] }
+        for number in shapes.indices { release(Int32(number)) }
+    }
+
+    /// Notes that a part is gone. One that was too large to be compared takes its patterns with it.
+    mutating func release(_ number: Int32) {
+        if shapes[Int(number)].words.isEmpty { shapes[Int(number)].patterns = [] }
     }
 
     @inline(__always)

@@ -6,8 +6,7 @@ extension HingeProgram {
     mutating func narrow(knownFeasible: Bool, isTrial: Bool = false, meter: Meter) throws(SolverError)
         -> [Double]
     {
-        var presolve = Presolve(self)
-        self = HingeProgram()
+        var presolve = Presolve(exchange(&self, with: HingeProgram()))
         while presolve.reduceOnce() {
             if !knownFeasible && presolve.layers.last?.violations.isEmpty == false { throw .infeasible }
             try meter.checkTime()
@@ -137,7 +136,13 @@ private struct ComponentSolver {
     private func extract(_ rows: ArraySlice<Int32>, _ variables: ArraySlice<Int32>, places: [Int32])
         -> HingeProgram
     {
+        guard variables.count < original.variableCount else {
+            var whole = original
+            whole.hinges = costs.hinges
+            return whole
+        }
         var part = HingeProgram()
+        part.hinges.reserveCapacity(variables.reduce(0) { $0 + costs.places(of: Int($1)).count })
         part.lower = variables.map { original.lower[Int($0)] }
         part.upper = variables.map { original.upper[Int($0)] }
         for row in rows {

@@ -49,6 +49,14 @@ struct HingeProgram: Sendable {
         upper[variable] = value
     }
 
+    /// Makes room at once, since a small program would spend much of its time on growing.
+    mutating func reserve(rows: Int, terms: Int, variables: Int) {
+        matrix.reserve(rows: rows, terms: terms)
+        constants.reserveCapacity(rows)
+        lower.reserveCapacity(variables)
+        upper.reserveCapacity(variables)
+    }
+
     mutating func endRow(constant: Double) {
         matrix.endRow()
         constants.append(constant)

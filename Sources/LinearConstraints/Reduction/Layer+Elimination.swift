@@ -3,6 +3,9 @@ extension Layer {
     static func eliminating(from program: HingeProgram) -> (Layer, HingeProgram)? {
         var elimination = Elimination(program)
         elimination.dropRowsOfLoneVariables()
+        guard program.lower.indices.contains(where: { elimination.isFree($0) && !elimination.isRemoved[$0] }) else {
+            return elimination.result()
+        }
         var chained = elimination
         chained.defineFreeVariables()
         return chained.result() ?? (chained.definitions.isEmpty ? nil : elimination.result())
@@ -169,6 +172,7 @@ private struct Elimination {
         let matrix = program.matrix
         var layer = Layer(parent: program, pivots: definitions + dropped.reversed(), kept: [])
         var child = HingeProgram()
+        layer.reserveRows(in: &child)
         var expansion = Expansion(pivots: definitions, in: matrix, variables: program.variableCount)
         var budget = 8 * matrix.variables.count + 1024
         for row in 0..<matrix.count where !isPivot[row] {

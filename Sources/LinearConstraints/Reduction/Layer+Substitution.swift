@@ -32,6 +32,7 @@ extension Layer {
                 hinge.moved(to: root, scale: substitution.scales[variable], offset: offsets[variable]))
         }
         var sum = Accumulator(variables: child.variableCount)
+        layer.reserveRows(in: &child)
         for row in 0..<matrix.count where !substitution.isPivot[row] {
             substitution.rewrite(row: row, of: matrix, into: &sum)
             let constant = program.constants[row] - matrix.sum(ofRow: row, at: offsets)
@@ -42,6 +43,13 @@ extension Layer {
         }
         let hasShrunk = hasFixed || !layer.pivots.isEmpty || child.matrix.count < matrix.count
         return hasShrunk ? (layer, child) : nil
+    }
+
+    mutating func reserveRows(in child: inout HingeProgram) {
+        let rows = parent.matrix.count - pivots.count
+        guard rows > 0 else { return }
+        keptRows.reserveCapacity(rows)
+        child.reserve(rows: rows, terms: parent.matrix.variables.count, variables: 0)
     }
 
     /// Gives the smaller program a rewritten row, or checks the row if no term of it is left.

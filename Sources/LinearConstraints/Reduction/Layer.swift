@@ -51,7 +51,10 @@ struct Presolve {
     /// Each turn is linear, so a cap on them keeps the whole linear. Layouts need about four.
     private static var mostTurns: Int { 12 }
 
-    init(_ program: consuming HingeProgram) { core = program }
+    init(_ program: consuming HingeProgram) {
+        core = program
+        layers.reserveCapacity(4)
+    }
 
     /// Adds a layer, or returns false if no reduction applies any more.
     mutating func reduceOnce(inRowOrder: Bool = false) -> Bool {

@@ -47,6 +47,7 @@ extension SegmentPrograms {
 
     private func joined(_ batch: ArraySlice<Block>) -> GLPKInput {
         var joined = GLPKInput()
+        joined.reserve(rows: Self.rowsPerBatch, columns: batch.reduce(0) { $0 + $1.columns.count })
         for block in batch {
             let firstRow = joined.rowLower.count
             joined.rowLower += program.rowLower[block.rows]
@@ -67,6 +68,7 @@ extension SegmentPrograms {
     /// Mild weights in place of levels. They only steer the dual simplex to a basis near the true optimum.
     private func guidingCosts(of batch: ArraySlice<Block>, base: Int) -> [Cost] {
         var costs: [Cost] = []
+        costs.reserveCapacity(16)
         for block in batch {
             let ratio = block.levels <= 10 ? 0.25 : 0.7
             for column in block.columns {
@@ -84,6 +86,7 @@ extension SegmentPrograms {
     /// The slopes of each block's level number `stage`, scaled so that no block's drown another's.
     private func costs(of batch: ArraySlice<Block>, stage: Int, base: Int) -> [Cost] {
         var costs: [Cost] = []
+        costs.reserveCapacity(16)
         for block in batch where stage < block.levels {
             let first = costs.count
             var largest = 0.0

@@ -48,6 +48,11 @@ struct SegmentPrograms {
         self.costs = costs
         sourceColumns = columns
         rowPlaces = components.rows.ranks(count: source.matrix.count)
+        let room = min(3 * source.variableCount, 64)
+        program.reserve(rows: room / 4, columns: room)
+        slopes.reserveCapacity(4 * room)
+        isShared.reserveCapacity(room)
+        segments.reserveCapacity(room)
         knownBlocks = DigestCache(capacity: components.count)
         knownColumns = DigestCache(capacity: source.variableCount)
     }

@@ -158,22 +158,29 @@ struct CheckedSystem: Sendable {
 
     private mutating func rank(_ rowPriorities: [Double], ledger: ConstraintLedger) throws(SolverError) {
         levels = [Int32](repeating: Self.requiredLevel, count: rowPriorities.count)
-        guard let first = rowPriorities.firstIndex(where: { $0 != 1000 }) else { return }
+        let optional = [Int32](rowPriorities.indices) { rowPriorities[$0] != 1000 }
+        if optional.isEmpty { return }
         var distinct: [Double] = []
-        func place(of priority: Double) -> Int { distinct.countLeading { $0 > priority } }
-        for row in first..<rowPriorities.count where rowPriorities[row] != 1000 {
-            let priority = rowPriorities[row]
-            guard priority >= 1 && priority < 1000 else {
-                throw .invalid(
-                    ledger.id(ofRow: row), "has the priority \(priority); use a number from 1 to 1000")
-            }
-            let index = place(of: priority)
-            if index == distinct.count || distinct[index] != priority { distinct.insert(priority, at: index) }
+        distinct.reserveCapacity(8)
+        // A layout has few priorities, and a scan of so few is quicker than a bisection, whose branches are guesses.
+        @inline(__always) func place(of priority: Double) -> Int {
+            distinct.count > 16 ? distinct.countLeading { $0 > priority } : distinct.reduce(0) { $0 &+ ($1 > priority ? 1 : 0) }
         }
-        levels.withUnsafeMutableBufferPointer { levels in
-            for row in first..<levels.count where rowPriorities[row] != 1000 {
-                levels[row] = Int32(place(of: rowPriorities[row]) + 1)
+        var lastInsertion = 0
+        try levels.withUnsafeMutableBufferPointer { (levels) throws(SolverError) in
+            for (done, row) in optional.enumerated() {
+                let priority = rowPriorities[Int(row)]
+                let index = place(of: priority)
+                levels[Int(row)] = Int32(truncatingIfNeeded: index &+ 1)
+                if index < distinct.count && distinct[index] == priority { continue }
+                guard priority >= 1 && priority < 1000 else {
+                    throw .invalid(
+                        ledger.id(ofRow: Int(row)), "has the priority \(priority); use a number from 1 to 1000")
+                }
+                distinct.insert(priority, at: index)
+                lastInsertion = done
             }
+            for row in optional[..<lastInsertion] { levels[Int(row)] = Int32(place(of: rowPriorities[Int(row)]) + 1) }
         }
         priorities = distinct
     }

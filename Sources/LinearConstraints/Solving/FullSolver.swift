@@ -38,7 +38,7 @@ struct FullSolver {
         do {
             var optimum: Optimum
             if strategy == .reduced {
-                optimum = try Reduction(problem).solve(problem, knownFeasible: false, meter: meter)
+                optimum = try Reduction.solve(problem, knownFeasible: false, meter: meter)
             } else {
                 optimum = try DirectSolver.solve(problem, knownFeasible: false, meter: meter)
             }
@@ -69,7 +69,7 @@ struct FullSolver {
         var optimum: Optimum?
         if strategy == .reduced {
             do throws(SolverError) {
-                var reduced = try Reduction(problem).solve(problem, knownFeasible: true, meter: meter)
+                var reduced = try Reduction.solve(problem, knownFeasible: true, meter: meter)
                 let faulty = problem.verify(&reduced.values)
                 if faulty.isEmpty { return reduced }
                 if problem.defeatsSimplex {
