@@ -4,6 +4,7 @@ package struct DisjointSets {
 
     package init(count: Int) { leaders = Array(0..<Int32(count)) }
 
+    @inline(__always)
     package mutating func leader(of member: some BinaryInteger) -> Int32 {
         var member = Int(member)
         while leaders[member] != member {
@@ -13,6 +14,7 @@ package struct DisjointSets {
         return Int32(member)
     }
 
+    @inline(__always)
     package mutating func join(_ one: some BinaryInteger, _ other: some BinaryInteger) {
         let (first, second) = (leader(of: one), leader(of: other))
         leaders[Int(max(first, second))] = min(first, second)

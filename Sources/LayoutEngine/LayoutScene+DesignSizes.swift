@@ -1,9 +1,11 @@
 import LayoutModel
 
 extension LayoutScene {
+    var needsDesignSizes: Bool { details.indices.contains { details[$0].needsDesignSize } }
+
     /// Each view's size on the baseline, unscaled, if an autoresizing mask needs it.
     func designSizes(options: LayoutOptions) throws(LayoutError) -> [LayoutSize] {
-        guard details.contains(where: \.needsDesignSize) else { return [] }
+        guard needsDesignSizes else { return [] }
         var rigid = unscaled
         for index in rigid.details.indices where rigid.details[index].needsDesignSize {
             rigid.details[index].placement?.mask = []

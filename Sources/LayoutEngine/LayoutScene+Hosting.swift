@@ -32,7 +32,9 @@ extension ViewDescription {
         if let width { details.preferredWidth = width > 0 && width < Limits.length ? width : nil }
         let draft = SceneDraft(name: name, baseline: device, file: nil)
         draft.addView(name, record, details: details)
-        let lowering = Lowering(try draft.finish(), on: device, options: options, designSizes: [])
+        let lowering = Lowering(
+            try draft.finish(), on: device, metrics: StandardMetrics(on: device), options: options,
+            designSizes: [])
         let size = AxisPair(
             horizontal: lowering.intrinsicLength(of: 0, along: .horizontal),
             vertical: lowering.intrinsicLength(of: 0, along: .vertical))

@@ -34,7 +34,7 @@ extension LayoutScene {
     }
 }
 
-/// Lays one scene out again and again. It reuses the lowering and the solver's reduction wherever only the
+/// Lays one scene out again and again. It keeps the rows and replays the last optimum wherever only the
 /// screen's size or insets changed, and gives the same frames as `LayoutScene.solved(on:options:)`.
 public final class LayoutSession {
     /// The most times that text is wrapped and insets are inherited for one layout.
@@ -47,7 +47,7 @@ public final class LayoutSession {
     /// Where to keep how the next layout comes about, if anyone asks.
     var decisions: Decisions?
 
-    /// The scene to lay out. Another with the same structure, such as a scaled copy, reuses the reduction.
+    /// The scene to lay out. Another with the same structure, such as a scaled copy, keeps what the solver has learned.
     public var scene: LayoutScene {
         didSet { lowering = nil }
     }
@@ -79,6 +79,22 @@ public final class LayoutSession {
         decisions?.compared(fixed.exactFrames[0].height, with: fitted.exactFrames[0].height)
         let tallEnough = fixed.exactFrames[0].height > fitted.exactFrames[0].height
         return tallEnough && flat.contains { fixed.exactFrames[$0].height > 1e-6 } ? fixed : fitted
+    }
+
+    /// The layout of a scene like the one that `base` has, with an amount added to each constraint's constant.
+    func solve(shifting base: SolvedLayout, by amounts: [Double], of original: LayoutScene)
+        throws(LayoutError)
+        -> SolvedLayout
+    {
+        if original.needsDesignSizes {
+            var shifted = original
+            for index in amounts.indices { shifted.constraintRecords[index].constant += amounts[index] }
+            scene = shifted
+        } else {
+            lowering = base.lowering
+            lowering?.shift(by: amounts)
+        }
+        return try solve(on: base.device)
     }
 
     /// A scaled root of its own size may give way to what a policy left unscaled. It may not where the design
@@ -160,14 +176,18 @@ public final class LayoutSession {
         if let kept = lowering.take(), let loweredFor, loweredFor == wanted { return kept }
         loweredFor = wanted
         return Lowering(
-            scene, on: device, options: options, designSizes: try scene.designSizes(options: options))
+            scene, on: device, metrics: wanted.2, options: options,
+            designSizes: try scene.designSizes(options: options))
     }
 
     private static func frames(_ values: [Double], count: Int) -> [LayoutRect] {
-        (0..<count).map {
-            LayoutRect(
-                x: values[4 * $0], y: values[4 * $0 + 1], width: max(0, values[4 * $0 + 2]),
-                height: max(0, values[4 * $0 + 3]))
+        [LayoutRect](unsafeUninitializedCapacity: count) { frames, written in
+            for view in 0..<count {
+                frames[view] = LayoutRect(
+                    x: values[4 * view], y: values[4 * view + 1], width: max(0, values[4 * view + 2]),
+                    height: max(0, values[4 * view + 3]))
+            }
+            written = count
         }
     }
 }

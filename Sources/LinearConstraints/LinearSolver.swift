@@ -37,13 +37,13 @@ public final class LinearSolver {
                 found.values, conflicts: [], ties: found.mayHaveTie ? .unknown : .none, of: system,
                 context: context, options: options, statistics: try meter.finish())
         }
+        meter.statistics.replayedParts = 0
         var problem = context.problem
         (problem.constants, problem.precedence) = (system.rows.constants, system.rows.precedence)
         let strategy =
             options.strategy == .direct && !problem.defeatsSimplex ? SolverStrategy.direct : .reduced
         let outcome = try FullSolver(strategy: strategy, meter: meter).solve(problem)
         hadConflict = !outcome.conflicts.isEmpty
-        if outcome.optimum.face != nil { replayer.expectTies() }
         return Solution(
             outcome.optimum.values, conflicts: try outcome.conflicts(namedBy: system.ledger, meter: meter),
             ties: outcome.optimum.face.map { .found($0) } ?? .none, of: system,
@@ -60,12 +60,10 @@ public final class LinearSolver {
             try context.problem.checkConstants(of: system)
             return context
         }
-        let problem = try CheckedSystem(system)
-        if hasVariables, let changed = known?.rows.rows(changedIn: system.rows, atMost: Self.mostEditedRows) {
-            replayer.edit(rows: changed, to: problem)
-        } else {
-            replayer.restructure()
-        }
+        let changed =
+            hasVariables ? known?.rows.rows(changedIn: system.rows, atMost: Self.mostEditedRows) : nil
+        let problem = try CheckedSystem(system, edited: changed, since: known?.context.problem)
+        if let changed { replayer.edit(rows: changed, to: problem) } else { replayer.restructure() }
         let context = SolutionContext(problem, isExact: false)
         known = (system.rows, context)
         return context

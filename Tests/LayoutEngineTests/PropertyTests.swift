@@ -44,16 +44,25 @@ struct PropertyTests {
         #expect(ambiguous >= 50)
     }
 
-    @Test func aSessionGivesWhatAFreshSolveGives() throws {
-        for seed in 2001...2040 {
+    @Test func aSessionGivesWhatAFreshDirectSolveGives() throws {
+        let direct = LayoutOptions(solver: SolverOptions(strategy: .direct))
+        var (replayed, conflicts) = (0, 0)
+        for seed in 2001...2060 {
             let scene = try LayoutScene.random(seed: seed)
             let session = LayoutSession(scene)
             for device in [
                 Device.iPhone13, .iPhone15, .iPhoneSE1, .iPhone8, Device.iPhone8.landscape, .iPhone13,
+                .iPhone15,
             ] {
-                #expect(agree(try session.solve(on: device), try scene.solved(on: device)), "seed \(seed)")
+                let (own, fresh) = (
+                    try session.solve(on: device), try scene.solved(on: device, options: direct)
+                )
+                #expect(agree(own, fresh) && own.brokenConstraints == fresh.brokenConstraints, "seed \(seed)")
+                replayed += min(1, own.solution.statistics.replayedParts)
+                conflicts += min(1, own.solution.conflicts.count)
             }
         }
+        #expect(replayed > 50 && conflicts > 20)
     }
 
     @Test func manyTasksAtOnceGetTheirOwnAnswers() async throws {

@@ -46,6 +46,19 @@ import Testing
         #expect(solution.values == [20])
     }
 
+    /// The last height is 44 through the chain, which conflicts with "at most 10" too, and comes first.
+    @Test(arguments: [3, 500])
+    func aShortSetIsPreferred(links: Int) throws {
+        var system = LinearSystem()
+        let heights = (0..<links).map { system.addVariable("height\($0)", nonNegative: true) }
+        system.add(heights[0] == 44)
+        for (above, below) in zip(heights, heights.dropFirst()) { system.add(below == above) }
+        let pair = [system.add(heights[links - 1] <= 10), system.add(heights[links - 1] >= 30)]
+        let conflict = try #require(system.solve().conflicts.first)
+        #expect(conflict.constraints == pair && conflict.broken == pair[0])
+        #expect(conflict.shortfall == 34 && conflict.ownGap == 20)
+    }
+
     @Test func anEmptyRowCanConflictAlone() throws {
         var system = LinearSystem()
         let x = system.addVariable("x")

@@ -45,9 +45,12 @@ import Testing
         for seed in 0..<90 {
             let plain =
                 seed % 3 == 0
-                ? RandomSystem(seed: seed, variables: 3...10, conflictPercent: 25) : .list(seed: seed, cells: 2...4)
+                ? RandomSystem(seed: seed, variables: 3...10, conflictPercent: 25)
+                : .list(seed: seed, cells: 2...4)
             let (start, last) = (try plain.solve(), Variable(index: Int32(plain.kinds.count - 1)))
-            let gradient = try start.gradient(of: last + 2 * Variable(index: 1))
+            let gradient = try start.gradient(
+                of: last + 2 * Variable(index: 1),
+                by: plain.rows.indices.map { ConstraintID(index: Int32($0)) })
             for row in plain.rows.indices {
                 func values(at distance: Double) throws -> [Double] {
                     var moved = plain
@@ -58,9 +61,11 @@ import Testing
                 let expected = zip(try values(at: 0.002), near).map { ($0 - $1) / 0.001 }
                 let place: Comment = "seed \(seed), row \(row)"
                 #expect(isClose(try start.derivatives(by: id).slopes, expected), place)
-                #expect(isClose(gradient[id], expected[expected.count - 1] + 2 * expected[1]), place)
-                moving += gradient[id] == 0 ? 0 : 1
-                breakpoints += isClose(zip(start.values, try values(at: -0.001)).map { ($0 - $1) / 0.001 }, expected) ? 0 : 1
+                #expect(isClose(gradient[row], expected[expected.count - 1] + 2 * expected[1]), place)
+                moving += gradient[row] == 0 ? 0 : 1
+                breakpoints +=
+                    isClose(zip(start.values, try values(at: -0.001)).map { ($0 - $1) / 0.001 }, expected)
+                    ? 0 : 1
             }
         }
         #expect(moving > 100 && breakpoints > 50)

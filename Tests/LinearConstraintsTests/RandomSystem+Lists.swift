@@ -6,7 +6,8 @@ extension RandomSystem {
     /// width, whose row is the first, and a chain of tops may run through them.
     static func list(seed: Int, cells: ClosedRange<Int>) -> RandomSystem {
         var random = SeededGenerator(seed: seed)
-        var whole = RandomSystem(kinds: [.length], rows: [Row(terms: [(0, 1)], relation: .equal, constant: 100)])
+        var whole = RandomSystem(
+            kinds: [.length], rows: [Row(terms: [(0, 1)], relation: .equal, constant: 100)])
         let hasTies = random.chance(percent: 35)
         let shapes = (0..<random.integer(1...3)).map { number in
             var shape = RandomSystem(seed: 10 * seed + number, variables: 1...5, conflictPercent: 0)
@@ -14,7 +15,9 @@ extension RandomSystem {
             for variable in shape.kinds.indices where !hasTies {
                 let wish = Double(5 * random.integer(0...20))
                 shape.rows.append(
-                    Row(terms: [(variable, 1)], relation: .equal, constant: wish, priority: Double(2 + variable)))
+                    Row(
+                        terms: [(variable, 1)], relation: .equal, constant: wish,
+                        priority: Double(2 + variable)))
             }
             let shares = shape.rows.map { row in
                 random.chance(percent: row.priority < 1000 ? 50 : 5) ? random.pick([1, -1, 0.5]) : 0

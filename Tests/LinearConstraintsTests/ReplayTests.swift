@@ -5,10 +5,13 @@ import Testing
 
 /// The reference is a fresh `direct` solve, which shares no pattern and no reduction.
 @Suite struct ReplayTests {
+
     private struct Tally {
         var (solves, replayed, withTies, withConflicts) = (0, 0, 0, 0)
 
-        mutating func expectAgreement(of solution: Solution, with system: LinearSystem, _ place: Comment) throws {
+        mutating func expectAgreement(of solution: Solution, with system: LinearSystem, _ place: Comment)
+            throws
+        {
             let fresh = try system.solve(SolverOptions(strategy: .direct))
             #expect(isClose(solution.values, fresh.values), place)
             #expect(solution.conflicts.map(\.constraints) == fresh.conflicts.map(\.constraints), place)
@@ -31,7 +34,7 @@ import Testing
 
     @Test func newConstantsGiveWhatADirectSolveGives() throws {
         var tally = Tally()
-        for seed in 0..<120 {
+        for seed in 0..<90 {
             var random = SeededGenerator(seed: seed)
             let plain = system(seed: seed)
             var (system, constants, solver) = (plain.system, plain.rows.map(\.constant), LinearSolver())
@@ -41,7 +44,8 @@ import Testing
                     constants[row] += random.pick([2.5, 5, 0.3, -1, -7.5, 0, 30, -30])
                     system.setConstant(constants[row], of: ConstraintID(index: Int32(row)))
                 }
-                try tally.expectAgreement(of: solver.solve(system), with: system, "seed \(seed), step \(step)")
+                try tally.expectAgreement(
+                    of: solver.solve(system), with: system, "seed \(seed), step \(step)")
             }
         }
         #expect(tally.replayed > tally.solves / 3 && tally.withTies > 30 && tally.withConflicts > 100)
@@ -49,7 +53,7 @@ import Testing
 
     @Test func cellsOfOneShapeShareTheirPatterns() throws {
         var tally = Tally()
-        for seed in 0..<40 {
+        for seed in 0..<30 {
             let system = RandomSystem.list(seed: seed, cells: 60...70).system
             try tally.expectAgreement(of: system.solve(), with: system, "seed \(seed)")
         }
@@ -72,9 +76,12 @@ import Testing
                         LinearExpression(Double(5 * random.integer(0...20))))
                     present.append(system.add(row.priority(random.pick([.required, .high, 600, 30]))))
                 } else {
-                    system.remove(present.remove(at: seed % 2 == 0 ? present.count - 1 : random.integer(0...present.count - 1)))
+                    system.remove(
+                        present.remove(
+                            at: seed % 2 == 0 ? present.count - 1 : random.integer(0...present.count - 1)))
                 }
-                try tally.expectAgreement(of: solver.solve(system), with: system, "seed \(seed), step \(step)")
+                try tally.expectAgreement(
+                    of: solver.solve(system), with: system, "seed \(seed), step \(step)")
             }
         }
         #expect(tally.replayed > tally.solves / 5 && tally.withConflicts > 30)

@@ -12,7 +12,7 @@ extension Lowering {
             let slack = addHelper(.length, of: constraint.first.view, named: "slack")
             addTerm(slack, constraint.relation == .lessThanOrEqual ? 1 : -1)
             (constraint.relation, constraint.priority) = (.equal, 1000)
-            lower(constraint, RowOrigin(.bookkeeping, constraint.first.view, axis))
+            lower(constraint, RowOrigin(.bookkeeping, constraint.first.view, axis, source: index))
         }
     }
 
@@ -27,8 +27,8 @@ extension Lowering {
             groups.join(Int32(view), ancestry.parents[view])
         }
         @inline(__always) func ends(_ link: Int32) -> (Int32, Int32) {
-            let first = constraints[Int(link)].first
-            return (first.view, (constraints[Int(link)].second ?? first).view)
+            let first = constraints[Int(link)].first.view
+            return (first, constraints[Int(link)].second?.view ?? first)
         }
         var links: [Int32] = []
         for link in 0..<Int32(constraints.count) {

@@ -58,6 +58,13 @@ extension Lowering {
         parameters.apply(to: &rows.constants)
     }
 
+    /// Adds an amount to the constant of each of the scene's constraints.
+    mutating func shift(by amounts: [Double]) {
+        let amount = { [origins] (row: Int) in origins[row].constraint.map { amounts[$0] } ?? 0 }
+        for row in rows.constants.indices { rows.constants[row] += amount(row) }
+        parameters.shift(by: amount)
+    }
+
     /// Has some labels ask for their width on one line again, as in a first pass.
     mutating func unwrap(_ labels: [Int]) {
         for text in labels.compactMap(textNumber) {

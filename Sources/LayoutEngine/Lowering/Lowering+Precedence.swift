@@ -13,11 +13,12 @@ extension Lowering {
     /// Spare room goes to the view that a constraint mentions first, but across, to the last multi-line label.
     /// The views of a stack keep their places.
     private func tieOrder(in sizeClasses: SizeClassSet) -> [Int32] {
-        let mentions = firstMentions(in: sizeClasses)
+        var mentions = firstMentions(in: sizeClasses)
         var ranks: [Int32] = []
+        let hasStacks = scene.records.contains { if case .stack = $0.kind { true } else { false } }
         for axis in LayoutAxis.allCases {
-            var views = mentions[axis]
-            views.removeAll { isArranged(Int($0)) }
+            var views = exchange(&mentions[axis], with: [])
+            if hasStacks { views.removeAll { isArranged(Int($0)) } }
             if axis == .horizontal, !texts.isEmpty {
                 func wraps(_ view: Int32) -> Bool {
                     textNumber(of: Int(view)).map { texts[$0].kind == .label && texts[$0].wraps } == true

@@ -56,11 +56,14 @@ struct Lowering: Sendable {
     var notes: [SceneNote] = []
 
     /// `designSizes` gives the baseline size of each parent whose frame-placed children do not know it.
-    init(_ scene: LayoutScene, on device: Device, options: LayoutOptions, designSizes: [LayoutSize]) {
+    init(
+        _ scene: LayoutScene, on device: Device, metrics: StandardMetrics, options: LayoutOptions,
+        designSizes: [LayoutSize]
+    ) {
         self.scene = scene.resolved(for: device.sizeClasses)
         self.options = options
         self.pixelScale = device.scale
-        self.metrics = StandardMetrics(on: device)
+        self.metrics = metrics
         self.isRightToLeft = options.isRightToLeft
         self.forcesDirections = scene.details.indices.contains { scene.details[$0].direction != nil }
         self.ancestry = Ancestry(scene.records)

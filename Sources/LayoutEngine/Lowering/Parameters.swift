@@ -36,6 +36,11 @@ struct Parameters: Sendable {
         return true
     }
 
+    /// Adds to the constants of the linked rows.
+    mutating func shift(by amount: (_ row: Int) -> Double) {
+        for place in bases.indices { bases[place].constant += amount(Int(bases[place].row)) }
+    }
+
     /// Forgets every value, so that no layout depends on the one before it.
     mutating func reset() { values = [Double](repeating: 0, count: values.count) }
 

@@ -28,10 +28,13 @@ struct RowOrigin: Equatable, Sendable {
 
     /// The view that the row is about.
     let view: Int32
-    /// The constraint's index for an authored row, and the stack's for a stack's; otherwise -1.
+    /// The constraint's index for an authored row or its slack's, and the stack's for a stack's; otherwise -1.
     let source: Int32
     let kind: Kind
     let axis: LayoutAxis
+
+    /// The index of the scene's constraint whose constant the row has, if any.
+    var constraint: Int? { source >= 0 && !kind.isStack ? Int(source) : nil }
 
     init(_ kind: Kind, _ view: Int32, _ axis: LayoutAxis, source: Int32 = -1) {
         self.view = view

@@ -4,9 +4,9 @@ import LayoutModel
 ///
 /// A piece ends where a constraint becomes tight or slack, where text wraps anew, or where the size class or the
 /// margin changes. Frames can jump there. Each is a view's unrounded frame in its parent, by `ViewID.index`.
-public struct FramesByWidth: Sendable {
+public struct FramesByWidth: Hashable, Codable, Sendable {
     /// Widths over which every frame is linear.
-    public struct Piece: Sendable {
+    public struct Piece: Hashable, Codable, Sendable {
         /// The widths, in points. The upper end belongs to the next piece, if there is one.
         public fileprivate(set) var widths: ClosedRange<Double>
         /// The frames at the lower end.
@@ -79,7 +79,7 @@ extension LayoutScene {
 }
 
 extension LayoutRect {
-    fileprivate func adding(_ count: Double, times step: LayoutRect) -> LayoutRect {
+    func adding(_ count: Double, times step: LayoutRect) -> LayoutRect {
         LayoutRect(
             x: x + count * step.x, y: y + count * step.y, width: width + count * step.width,
             height: height + count * step.height)

@@ -134,7 +134,9 @@ public struct Device: Hashable, Codable, Sendable {
     /// Refuses a screen that cannot be laid out.
     package func validate() throws(LayoutError) {
         let sidesFit = [size.width, size.height].allSatisfy { $0 > 0 && $0 <= Limits.length }
-        let insetsFit = [safeArea.top, safeArea.left, safeArea.bottom, safeArea.right, margin].allSatisfy { $0 >= 0 && $0 <= Limits.length }
+        let insetsFit = [safeArea.top, safeArea.left, safeArea.bottom, safeArea.right, margin].allSatisfy {
+            $0 >= 0 && $0 <= Limits.length
+        }
         guard sidesFit, insetsFit, scale >= 0.1, scale <= 100 else {
             throw LayoutError(
                 "The screen \(id.quoted) is out of range. Give it sides above 0 and up to 1e9 points, "

@@ -1,5 +1,5 @@
 /// A quick hash that is the same on every run.
-struct Digest {
+package struct Digest {
     private(set) var value: UInt64 = 0
 
     @inline(__always)
@@ -18,7 +18,7 @@ struct Digest {
     mutating func mix(_ number: Int) { mix(UInt64(truncatingIfNeeded: number)) }
 
     /// An irregular number from 0 to 1/2, so that different sums of them stay apart.
-    static func fraction(for number: Int) -> Double {
+    package static func fraction(for number: Int) -> Double {
         var digest = Digest()
         digest.mix(number)
         return Double(digest.value >> 11) * 0x1p-54

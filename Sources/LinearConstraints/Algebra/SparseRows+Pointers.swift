@@ -23,7 +23,8 @@ extension SparseRows {
 
         /// The value of a pivot's variable at which its row sums to `constant`.
         @inline(__always)
-        func solve(_ pivot: Pivot, constant: Double, at values: UnsafeMutableBufferPointer<Double>) -> Double {
+        func solve(_ pivot: Pivot, constant: Double, at values: UnsafeMutableBufferPointer<Double>) -> Double
+        {
             var rest = constant
             for term in terms(of: Int(pivot.row)) where term != pivot.term {
                 rest -= coefficients[term] * values[variable(term)]

@@ -1,4 +1,4 @@
-/// How one sum of variables moves with each of many constants, from one replay of the pattern backwards.
+/// How a few sums of variables move with each of many constants, each from one replay of the pattern backwards.
 ///
 /// That is exact for a constant that the pattern survives. Where more rows are tight than the values need, it does not:
 /// such a row is at a breakpoint, and takes a trend. That of its own part will mostly do, and serves every part like it.
@@ -10,43 +10,41 @@ struct Gradient {
         let sides: [Int8]
     }
 
-    private let search: TrendSearch
-    private let meter: Meter
-    /// The coefficient of each variable in the sum.
-    private let weights: [Double]
+    let search: TrendSearch
+    /// For each sum, the coefficient of each variable.
+    let sums: [[Double]]
+    let meter: Meter
 
-    init(of weights: [Double], in search: TrendSearch, meter: Meter) {
-        (self.weights, self.search, self.meter) = (weights, search, meter)
-    }
-
-    func slopes(by rows: [Int]) throws(SolverError) -> [Double] {
-        var slopes = [Double](repeating: 0, count: search.start.constants.count)
-        var isAtBreakpoint = [Bool](repeating: true, count: slopes.count)
+    /// For each sum, its slope by each of the rows.
+    func slopes(by rows: [Int]) throws(SolverError) -> [[Double]] {
+        let count = search.start.constants.count
+        var slopes = sums.map { _ in [Double](repeating: 0, count: count) }
+        var doubtful = rows
         if let pattern = search.pattern {
-            for (source, weight) in zip(pattern.sources, weights) {
-                slopes[Int(source.register)] += weight / source.divisor
+            for sum in sums.indices {
+                for (source, weight) in zip(pattern.sources, sums[sum]) {
+                    slopes[sum][Int(source.register)] += weight / source.divisor
+                }
+                pattern.runBackwards(on: &slopes[sum])
             }
-            pattern.runBackwards(on: &slopes)
             // Irregular weights on the spare tight rows, which cannot cancel, show every constant that moves one.
-            var strain = pattern.ranges.indices.map { pattern.ranges[$0].width == 0 ? 1 + Digest.fraction(for: $0) : 0 }
+            var strain = (0..<count).map { pattern.ranges[$0].width == 0 ? 1 + Digest.fraction(for: $0) : 0 }
             pattern.runBackwards(on: &strain)
             let noise = Noise.slope(among: strain)
-            isAtBreakpoint = strain.map { abs($0) > noise }
+            doubtful = rows.filter { abs(strain[$0]) > noise }
         }
-        let doubtful = rows.filter { isAtBreakpoint[$0] }
         let local = doubtful.isEmpty ? [:] : try slopesWithinParts(by: Set(doubtful))
         for row in doubtful {
-            if let slope = local[row] {
-                slopes[row] = slope
-            } else {
-                slopes[row] = zip(weights, try search.trend(by: row, meter: meter).slopes).reduce(0) { $0 + $1.0 * $1.1 }
+            let whole = local[row] == nil ? try search.trend(by: row, meter: meter).slopes : []
+            for sum in sums.indices {
+                slopes[sum][row] = local[row]?[sum] ?? zip(sums[sum], whole).reduce(0) { $0 + $1.0 * $1.1 }
             }
         }
-        return rows.map { slopes[$0] + 0 }
+        return slopes.map { slopes in rows.map { slopes[$0] + 0 } }
     }
 
     /// The slopes by those of the rows whose effect stays within a part and what is derived from it.
-    private func slopesWithinParts(by rows: Set<Int>) throws(SolverError) -> [Int: Double] {
+    private func slopesWithinParts(by rows: Set<Int>) throws(SolverError) -> [Int: [Double]] {
         let (problem, values, matrix) = (search.start, search.values, search.start.matrix)
         let noise = Noise.distance(among: values)
         var library = ShapeLibrary()
@@ -55,14 +53,18 @@ struct Gradient {
         if derived.contains(where: { problem.kinds[$0] == .length && values[$0] <= noise }) {
             partition = Partition(problem, derives: false, library: &library)
         }
-        var weights = weights
-        for pivot in partition.whole.derived.reversed() {
-            let share = weights[matrix.variable(Int(pivot.term))] / matrix.coefficients[Int(pivot.term)]
-            for term in matrix.terms(of: Int(pivot.row)) { weights[matrix.variable(term)] -= share * matrix.coefficients[term] }
+        // The same sums, with each derived variable written out.
+        let sums = sums.map { sum in
+            partition.whole.derived.reversed().reduce(into: sum) { sum, pivot in
+                let share = sum[matrix.variable(Int(pivot.term))] / matrix.coefficients[Int(pivot.term)]
+                for term in matrix.terms(of: Int(pivot.row)) {
+                    sum[matrix.variable(term)] -= share * matrix.coefficients[term]
+                }
+            }
         }
         var (settled, constants) = (values, [Double](repeating: 0, count: partition.rows.members.count))
         partition.gather(partition.whole.parts, of: problem, values: &settled, into: &constants)
-        var (slopes, trends) = ([Int: Double](), [Breakpoint: Trend]())
+        var (slopes, trends) = ([Int: [Double]](), [Breakpoint: Trend]())
         for part in partition.whole.parts {
             let members = partition.rows.members[partition.rows.places(of: Int(part))].map(Int.init)
             guard members.contains(where: rows.contains) else { continue }
@@ -76,11 +78,16 @@ struct Gradient {
                 let breakpoint = Breakpoint(shape: partition.shapes[Int(part)], row: place, sides: sides)
                 let trend =
                     if let known = trends[breakpoint], !known.mayHaveTie { known } else {
-                        try TrendSearch(own, at: point, mayHaveTie: search.mayHaveTie).trend(by: place, meter: meter)
+                        try TrendSearch(own, at: point, mayHaveTie: search.mayHaveTie).trend(
+                            by: place, meter: meter)
                     }
                 trends[breakpoint] = trend
-                guard trend.brokenRows.isEmpty, !trend.mayHaveTie || partition.whole.derived.isEmpty else { continue }
-                slopes[row] = zip(variables, trend.slopes).reduce(0) { $0 + weights[Int($1.0)] * $1.1 }
+                guard trend.brokenRows.isEmpty, !trend.mayHaveTie || partition.whole.derived.isEmpty else {
+                    continue
+                }
+                slopes[row] = sums.map { sum in
+                    zip(variables, trend.slopes).reduce(0) { $0 + sum[Int($1.0)] * $1.1 }
+                }
             }
         }
         return slopes

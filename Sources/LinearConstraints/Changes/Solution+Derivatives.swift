@@ -31,21 +31,30 @@ extension Solution {
         try derivatives(by: constraint)[operand]
     }
 
-    /// ``derivative(of:by:)`` by every constraint's constant.
+    /// ``derivative(of:by:)`` by each of many constraints, in their order.
     ///
-    /// - Complexity: A few solves, and a few more for each constant whose growth starts a conflict or a tie.
-    public func gradient(of operand: some LinearOperand) throws(SolverError) -> [ConstraintID: Double] {
-        let rows = constants.indices.filter { !blankRows.contains($0) }
-        return Dictionary(uniqueKeysWithValues: zip(rows.map(ledger.id), try gradient(of: operand, byRows: rows)))
+    /// - Complexity: A few solves, and a few more for each constraint whose growth starts a conflict or a tie.
+    public func gradient(of operand: some LinearOperand, by constraints: [ConstraintID]) throws(SolverError)
+        -> [Double]
+    {
+        let rows = try constraints.map(requireRow)
+        var slopes = try gradients(of: [operand.linearExpression], byRows: rows.compactMap { $0 })[0][...]
+        return rows.map { $0 == nil ? 0 : slopes.removeFirst() }
     }
 
-    package func gradient(of operand: some LinearOperand, byRows rows: [Int]) throws(SolverError) -> [Double] {
-        var weights = [Double](repeating: 0, count: values.count)
-        for (variable, coefficient) in operand.linearExpression.terms {
-            guard weights.indices.contains(Int(variable.index)) else { return rows.map { _ in .nan } }
-            weights[Int(variable.index)] += coefficient
+    package func gradients(of expressions: [LinearExpression], byRows rows: [Int]) throws(SolverError)
+        -> [[Double]]
+    {
+        guard !expressions.contains(where: { self[$0].isNaN }) else {
+            return expressions.map { _ in rows.map { _ in .nan } }
         }
-        return try Gradient(of: weights, in: trendSearch, meter: Meter(timeLimit: options.timeLimit)).slopes(by: rows)
+        let sums = expressions.map { expression in
+            expression.terms.reduce(into: values.map { _ in 0.0 }) {
+                $0[Int($1.variable.index)] += $1.coefficient
+            }
+        }
+        return try Gradient(search: trendSearch, sums: sums, meter: Meter(timeLimit: options.timeLimit))
+            .slopes(by: rows)
     }
 
     /// How fast the summed, weighted error at each priority grows as a constraint's constant does.
@@ -57,30 +66,38 @@ extension Solution {
     public func shadowPrices(of constraint: ConstraintID) throws(SolverError) -> [Priority: Double] {
         let (trend, problem, changing) = (try trend(by: constraint), problem, row(of: constraint))
         let (broken, noise) = (Set(trend.brokenRows), Noise.distance(among: trend.values))
-        var prices = [Double](repeating: 0, count: problem.levelCount)
+        var prices: [Priority: Double] = [.required: 0]
         for row in constants.indices {
             let level = broken.contains(row) ? CheckedSystem.brokenLevel : problem.levels[row]
             guard level > CheckedSystem.brokenLevel || broken.contains(row) else { continue }
+            let priority =
+                level > CheckedSystem.brokenLevel ? Priority(problem.priorities[Int(level) - 1]) : .required
             let slope = problem.matrix.sum(ofRow: row, at: trend.slopes) - (row == changing ? 1 : 0)
             let excess = problem.excess(ofRow: row, at: trend.values)
             // A tight row goes to the side of its slope.
             let side = abs(excess) > noise ? excess : slope
-            guard abs(slope) > Tolerance.cancellation, problem.relations[row].error(excess: side) > 0 else { continue }
-            prices[Int(level)] += problem.weights[row] * (side > 0 ? slope : -slope)
+            let isPriced =
+                abs(slope) > Tolerance.cancellation && problem.relations[row].error(excess: side) > 0
+            prices[priority, default: 0] += isPriced ? problem.weights[row] * (side > 0 ? slope : -slope) : 0
         }
-        return Dictionary(
-            uniqueKeysWithValues: zip([.required] + problem.priorities.map { Priority($0) }, prices))
+        return prices
     }
 
     private var trendSearch: TrendSearch { TrendSearch(problem, at: values, mayHaveTie: ties.mayExist) }
 
-    func trend(by constraint: ConstraintID) throws(SolverError) -> Trend {
+    /// The row of a constraint, or nil if it was removed.
+    private func requireRow(of constraint: ConstraintID) throws(SolverError) -> Int? {
         guard ledger.hasIssued(constraint) else {
             throw .invalid(constraint, "is another system's; use one of the system that was solved")
         }
-        guard let row = row(of: constraint) else {
+        return row(of: constraint)
+    }
+
+    private func trend(by constraint: ConstraintID) throws(SolverError) -> Trend {
+        guard let row = try requireRow(of: constraint) else {
             return Trend(
-                values: values, slopes: values.map { _ in 0 }, brokenRows: problem.brokenRows, mayHaveTie: ties.mayExist)
+                values: values, slopes: values.map { _ in 0 }, brokenRows: problem.brokenRows,
+                mayHaveTie: ties.mayExist)
         }
         return try trendSearch.trend(by: row, meter: Meter(timeLimit: options.timeLimit))
     }

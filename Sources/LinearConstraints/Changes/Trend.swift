@@ -43,11 +43,14 @@ struct TrendSearch {
             for conflict in probe.conflicts where conflict.rows.contains(row) {
                 let proof = try ConflictingRows.find(among: conflict.rows, in: problem, meter: meter)
                 let growth = -(proof?.factors.first { $0.row == row }?.factor ?? 0)
-                if let gap = proof?.gap, growth > 0 { found?.span.narrow(to: Span(low: -gap / growth, high: .infinity)) }
+                if let gap = proof?.gap, growth > 0 {
+                    found?.span.narrow(to: Span(low: -gap / growth, high: .infinity))
+                }
             }
             let (uncovered, isLast) = (distance + (found?.span.low ?? 0), distance <= Self.nearestProbe)
             if let (slopes, span) = found, span.high > 0, isLast || uncovered <= Self.nearestProbe / 10 {
-                let before = broken == start.brokenRows ? values : zip(reached, slopes).map { $0 - distance * $1 }
+                let before =
+                    broken == start.brokenRows ? values : zip(reached, slopes).map { $0 - distance * $1 }
                 return Trend(values: before, slopes: slopes, brokenRows: broken, mayHaveTie: there.mayHaveTie)
             }
             if isLast {
@@ -70,7 +73,8 @@ struct TrendSearch {
         var span = Span.unlimited
         for (register, range) in pattern.ranges.enumerated() where abs(moving[register]) > slopeNoise {
             let place = abs(now[register]) <= noise ? 0 : now[register]
-            span.narrow(to: Span(low: range.low - place, high: range.high - place).scaled(by: 1 / moving[register]))
+            span.narrow(
+                to: Span(low: range.low - place, high: range.high - place).scaled(by: 1 / moving[register]))
         }
         return (slopes, span)
     }
@@ -78,9 +82,13 @@ struct TrendSearch {
 
 /// The distances and slopes that are too small to tell from rounding error, where a constant grows at a rate of 1.
 enum Noise {
-    static func distance(among values: [Double]) -> Double { 2 * Tolerance.feasibility(at: values.largestSize) }
+    static func distance(among values: [Double]) -> Double {
+        2 * Tolerance.feasibility(at: values.largestSize)
+    }
 
-    static func slope(among slopes: [Double]) -> Double { Tolerance.cancellation * max(1, slopes.largestSize) }
+    static func slope(among slopes: [Double]) -> Double {
+        Tolerance.cancellation * max(1, slopes.largestSize)
+    }
 }
 
 extension [Double] {

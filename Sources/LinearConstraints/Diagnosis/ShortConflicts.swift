@@ -43,7 +43,9 @@ struct ShortConflicts {
         var (near, visited) = ([conflict.broken], 0)
         while visited < near.count && near.count < Self.mostRows {
             let ring = near[visited...].flatMap { problem.matrix.terms(of: $0).prefix(Self.mostRows) }
-                .flatMap { uses.places(of: problem.matrix.variable($0)).prefix(Self.mostRows).map(uses.member) }
+                .flatMap {
+                    uses.places(of: problem.matrix.variable($0)).prefix(Self.mostRows).map(uses.member)
+                }
             visited = near.count
             for row in ring.sorted(by: { (length(of: $0), $0) < (length(of: $1), $1) })
             where near.count < Self.mostRows && !near.contains(row) {
@@ -53,7 +55,9 @@ struct ShortConflicts {
         var count = 1
         while count < near.count {
             count = min(2 * count, near.count)
-            guard var found = try ConflictingRows.find(among: near[..<count].sorted(), in: problem, meter: meter)
+            guard
+                var found = try ConflictingRows.find(
+                    among: near[..<count].sorted(), in: problem, meter: meter)
             else { continue }
             found.broken = conflict.broken
             found = try found.pruned(in: problem, meter: meter)

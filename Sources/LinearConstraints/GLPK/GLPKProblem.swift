@@ -126,7 +126,8 @@ final class GLPKProblem {
         guard code == 0, glp_get_prim_stat(handle) == GLP_FEAS else { return false }
         func isPriced(_ status: Int32, _ price: @autoclosure () -> Double) -> Bool {
             !Self.isOpen(status)
-                || (status == GLP_NL ? -price() : status == GLP_NU ? price() : abs(price())) <= settings.tol_dj
+                || (status == GLP_NL ? -price() : status == GLP_NU ? price() : abs(price()))
+                    <= settings.tol_dj
         }
         return program.lower.indices.allSatisfy {
             isPriced(glp_get_col_stat(handle, Int32($0 + 1)), glp_get_col_dual(handle, Int32($0 + 1)))

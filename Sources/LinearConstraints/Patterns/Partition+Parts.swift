@@ -25,7 +25,9 @@ extension Partition {
 
     /// Moves the settled terms of some parts' rows into their constants, which are in the order of `rows.members`.
     /// It leaves the parts' variables at zero.
-    func gather(_ parts: [Int32], of problem: CheckedSystem, values: inout [Double], into constants: inout [Double]) {
+    func gather(
+        _ parts: [Int32], of problem: CheckedSystem, values: inout [Double], into constants: inout [Double]
+    ) {
         let (rows, variables, given) = (rows, variables, problem.constants)
         problem.matrix.withPointers { matrix in
             values.withUnsafeMutableBufferPointer { values in
@@ -34,7 +36,8 @@ extension Partition {
                         for place in variables.places(of: Int(part)) { values[variables.member(place)] = 0 }
                         for place in rows.places(of: Int(part)) {
                             let row = rows.member(place)
-                            constants[place] = given[row] - matrix.sum(ofRow: row, at: UnsafeBufferPointer(values))
+                            constants[place] =
+                                given[row] - matrix.sum(ofRow: row, at: UnsafeBufferPointer(values))
                         }
                     }
                 }
@@ -51,10 +54,12 @@ extension Partition {
         matrix.reserve(rows: rowCount, terms: 3 * rowCount)
         ownConstants.reserveCapacity(rowCount)
         ownRows.reserveCapacity(rowCount)
+        ownVariables.reserveCapacity(parts.reduce(0) { $0 + variables.places(of: Int($1)).count })
         for part in parts.lazy.map(Int.init) {
             for place in rows.places(of: part) {
                 for term in whole.terms(of: rows.member(place)) where places[whole.variable(term)] >= 0 {
-                    matrix.append(ownVariables.count + Int(places[whole.variable(term)]), whole.coefficients[term])
+                    matrix.append(
+                        ownVariables.count + Int(places[whole.variable(term)]), whole.coefficients[term])
                 }
                 matrix.endRow()
             }
@@ -65,6 +70,31 @@ extension Partition {
         let own = CheckedSystem(
             rows: ownRows, variables: ownVariables, of: problem, matrix: matrix, constants: ownConstants)
         return (own, ownVariables)
+    }
+
+    func looseVariables(in problem: CheckedSystem) -> [Int32] {
+        var isLoose = zip(isKnown, places).map { !$0 && $1 < 0 }
+        for pivot in whole.derived { isLoose[problem.matrix.variable(Int(pivot.term))] = false }
+        return [Int32](isLoose.indices) { isLoose[$0] }
+    }
+
+    /// Whether the tie rule would weigh a derived variable when it settles some that are free to move.
+    ///
+    /// It settles every length before any position, so a length may lead to derived positions.
+    func derivedHaveSay(over moving: [Int32], in problem: CheckedSystem) -> Bool {
+        guard !moving.isEmpty, !whole.derived.isEmpty else { return false }
+        let (matrix, kinds) = (problem.matrix, problem.kinds)
+        var leads = [(toAny: Bool, toLength: Bool)](repeating: (false, false), count: kinds.count)
+        for pivot in whole.derived.reversed() {
+            let derived = matrix.variable(Int(pivot.term))
+            let toLength = leads[derived].toLength || kinds[derived] == .length
+            for term in matrix.terms(of: Int(pivot.row)) where term != pivot.term {
+                leads[matrix.variable(term)] = (true, toLength || leads[matrix.variable(term)].toLength)
+            }
+        }
+        return moving.lazy.map(Int.init).contains {
+            kinds[$0] == .length ? leads[$0].toLength : leads[$0].toAny
+        }
     }
 
     /// The work that is left when only the marked rows have new constants.

@@ -78,7 +78,8 @@ extension Pattern {
                 open[place] = [:]
                 for other in uses[variable] {
                     guard let coefficient = open[other].removeValue(forKey: variable) else { continue }
-                    steps.append(Step(target: rows[other], source: rows[place], factor: coefficient / divisor))
+                    steps.append(
+                        Step(target: rows[other], source: rows[place], factor: coefficient / divisor))
                     for (filled, value) in terms {
                         let (old, change) = (open[other][filled], coefficient / divisor * value)
                         let sum = (old ?? 0) - change
@@ -91,7 +92,9 @@ extension Pattern {
                 solved.append((variable, Source(register: rows[place], divisor: divisor), terms))
             }
             for (variable, source, others) in solved.reversed() {
-                for (other, coefficient) in others { subtract(coefficient, times: other, from: source.register) }
+                for (other, coefficient) in others {
+                    subtract(coefficient, times: other, from: source.register)
+                }
                 sources[variable] = source
             }
             return solved.count

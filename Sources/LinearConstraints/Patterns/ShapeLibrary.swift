@@ -13,6 +13,8 @@ struct ShapeLibrary {
     static var mostWords: Int { 2048 }
     /// Trying more takes about as long as solving.
     static var mostPatterns: Int { 16 }
+    /// Each takes as much memory as the part.
+    private static var mostPatternsOfLargePart: Int { 4 }
 
     var shapes: [Shape] = []
     /// By a digest of the words. Of two shapes with one digest, the later is found.
@@ -39,6 +41,15 @@ struct ShapeLibrary {
         return recent[slot]
     }
 
+    /// False for the shape of a part that was too large to be compared.
+    func isShared(_ number: Int32) -> Bool { !shapes[Int(number)].words.isEmpty }
+
+    mutating func add(_ pattern: Pattern, to number: Int32) {
+        let room = isShared(number) ? Self.mostPatterns : Self.mostPatternsOfLargePart
+        if shapes[Int(number)].patterns.count == room { shapes[Int(number)].patterns.removeLast() }
+        shapes[Int(number)].patterns.append(pattern)
+    }
+
     /// Forgets what the next structure cannot use, and everything once more is kept than was in use.
     mutating func trim(partsInUse: Int) {
         guard shapes.count <= 2 * partsInUse + 64 else { return self = ShapeLibrary() }
@@ -47,11 +58,14 @@ struct ShapeLibrary {
 
     /// Notes that a part is gone. One that was too large to be compared takes its patterns with it.
     mutating func release(_ number: Int32) {
-        if shapes[Int(number)].words.isEmpty { shapes[Int(number)].patterns = [] }
+        if !isShared(number) { shapes[Int(number)].patterns = [] }
     }
 
     @inline(__always)
     private func isShape(_ number: Int32, _ words: UnsafeBufferPointer<UInt64>) -> Bool {
-        number >= 0 && shapes[Int(number)].words.withUnsafeBytes { $0.hasSameBytes(as: UnsafeRawBufferPointer(words)) }
+        number >= 0
+            && shapes[Int(number)].words.withUnsafeBytes {
+                $0.hasSameBytes(as: UnsafeRawBufferPointer(words))
+            }
     }
 }

@@ -3,7 +3,8 @@ extension Layer {
     static func eliminating(from program: HingeProgram) -> (Layer, HingeProgram)? {
         var elimination = Elimination(program)
         elimination.dropRowsOfLoneVariables()
-        guard program.lower.indices.contains(where: { elimination.isFree($0) && !elimination.isRemoved[$0] }) else {
+        guard program.lower.indices.contains(where: { elimination.isFree($0) && !elimination.isRemoved[$0] })
+        else {
             return elimination.result()
         }
         var chained = elimination

@@ -15,10 +15,13 @@ struct Reduction {
     /// False if a required row contradicts others. It is then left out.
     private var isConsistent = true
 
-    static func solve(_ problem: CheckedSystem, knownFeasible: Bool, meter: Meter) throws(SolverError) -> Optimum {
+    static func solve(_ problem: CheckedSystem, knownFeasible: Bool, meter: Meter) throws(SolverError)
+        -> Optimum
+    {
         var values = [Double](repeating: 0, count: problem.kinds.count)
         let substitution = Substitution(
-            problem.matrix, variables: values.count, isKnown: { _ in false }, isEquality: problem.isRequiredEquality)
+            problem.matrix, variables: values.count, isKnown: { _ in false },
+            isEquality: problem.isRequiredEquality)
         substitution.computeOffsets(in: &values, matrix: problem.matrix, constants: problem.constants)
         var reduction = Reduction(problem, substitution, offsets: values)
         guard reduction.isConsistent || knownFeasible else { throw .infeasible }
@@ -42,7 +45,8 @@ struct Reduction {
             values[variable] += scales[variable] * point[Int(roots[variable])]
         }
         return Optimum(
-            values: values, face: face.map { OptimalFace(program: $0, point: point, roots: roots, scales: scales) })
+            values: values,
+            face: face.map { OptimalFace(program: $0, point: point, roots: roots, scales: scales) })
     }
 
     private init(_ problem: CheckedSystem, _ substitution: Substitution, offsets: [Double]) {
@@ -65,7 +69,8 @@ struct Reduction {
             }
             if count > 1 {
                 substitution.rewrite(row: row, of: rows, into: &sum)
-                (target, scale) = place(sum, isEquality: problem.isRequiredEquality(row), slackRows: &slackRows)
+                (target, scale) = place(
+                    sum, isEquality: problem.isRequiredEquality(row), slackRows: &slackRows)
                 sum.clear()
             }
             let (rest, relation) = (-problem.excess(ofRow: row, at: offsets), problem.relations[row])
@@ -112,7 +117,8 @@ struct Reduction {
         let scale = sum.coefficient(of: last) > 0 ? largest : -largest
         var digest = Digest()
         digest.mix(key)
-        if !isEquality, case let row = slackRows[digest], row >= 0, case let terms = program.matrix.terms(of: row),
+        if !isEquality, case let row = slackRows[digest], row >= 0,
+            case let terms = program.matrix.terms(of: row),
             terms.count == count + 1,
             terms.dropLast().allSatisfy({
                 sum.coefficient(of: program.matrix.variable($0)) / scale == program.matrix.coefficients[$0]

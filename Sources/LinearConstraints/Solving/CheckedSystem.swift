@@ -12,10 +12,12 @@ struct CheckedSystem: Sendable {
     var constants: [Double] = []
     let weights: RowWeights
     var levels: [Int32] = []
-    /// The optional priorities in use, highest first.
+    /// The optional priorities, highest first. After an edit, some may be out of use.
     private(set) var priorities: [Double] = []
     let firmness: [UInt8]
     var precedence: Precedence
+    /// The rows that had to be tidied.
+    private var unusual: [Int] = []
     /// Whether it has extreme coefficients or, if it is small, a steep chain of mild ones.
     private(set) var isBadlyScaled = false
 
@@ -30,26 +32,49 @@ struct CheckedSystem: Sendable {
 
     var levelCount: Int { priorities.count + 1 }
 
-    init(_ system: LinearSystem) throws(SolverError) {
+    /// Checks a system. If it differs from an `earlier` one only in some rows and its constants, the others are known.
+    init(_ system: LinearSystem, edited: [Int32]? = nil, since earlier: CheckedSystem? = nil)
+        throws(SolverError)
+    {
         let rows = system.rows
         let count = rows.relations.count
         guard rows.starts.count == count + 1, rows.priorities.count == count, rows.firmness.count == count,
             rows.starts[0] == 0, rows.starts[count] == rows.variables.count,
             rows.coefficients.count == rows.variables.count,
-            (0..<count).allSatisfy({ rows.starts[$0] <= rows.starts[$0 + 1] })
+            edited != nil || (0..<count).allSatisfy({ rows.starts[$0] <= rows.starts[$0 + 1] })
         else { throw .invalid("the arrays of the row table do not match in length") }
         kinds = system.kinds
         relations = rows.relations
         (firmness, precedence, weights) = (rows.firmness, rows.precedence, rows.weights)
         matrix = SparseRows(starts: rows.starts, variables: rows.variables, coefficients: rows.coefficients)
-        let unusual = unusualRows()
+        let edited = edited?.map(Int.init).filter { $0 < count }
+        if let edited, let earlier {
+            unusual = unusualRows(
+                among: (earlier.unusual.filter { $0 < count && !edited.contains($0) } + edited).sorted())
+        } else {
+            unusual = unusualRows(among: 0..<count)
+        }
         if !unusual.isEmpty { try tidy(rows: unusual, of: system) }
         isBadlyScaled =
             (!unusual.isEmpty && matrix.hasExtremeRows)
             || (count <= ExactSolver.mostRows && hasChain(reaching: Tolerance.steepness))
         try checkConstants(of: system)
         constants = rows.constants
-        try rank(rows.priorities, ledger: system.ledger)
+        if let edited, let earlier, case let ranked = [1000] + earlier.priorities,
+            edited.allSatisfy({ ranked.contains(rows.priorities[$0]) })
+        {
+            priorities = earlier.priorities
+            levels.reserveCapacity(count)
+            levels += earlier.levels.prefix(count)
+            levels += repeatElement(0, count: count - levels.count)
+            for row in edited {
+                levels[row] =
+                    priorities.firstIndex(of: rows.priorities[row]).map { Int32($0 + 1) }
+                    ?? Self.requiredLevel
+            }
+        } else {
+            try rank(rows.priorities, ledger: system.ledger)
+        }
         if let row = weights.listed.firstIndex(where: { !RowWeights.allowed.contains($0) }) {
             throw .invalid(
                 system.ledger.id(ofRow: row), "has the weight \(weights[row]); use a number from 0.001 to 1e6"
@@ -58,7 +83,8 @@ struct CheckedSystem: Sendable {
     }
 
     /// Some rows of a system, which `matrix` has rewritten in terms of some of its variables.
-    init(rows: [Int32], variables: [Int32], of whole: CheckedSystem, matrix: SparseRows, constants: [Double]) {
+    init(rows: [Int32], variables: [Int32], of whole: CheckedSystem, matrix: SparseRows, constants: [Double])
+    {
         (self.matrix, self.constants) = (matrix, constants)
         kinds = variables.map { whole.kinds[Int($0)] }
         relations = rows.map { whole.relations[Int($0)] }
@@ -132,12 +158,12 @@ struct CheckedSystem: Sendable {
     }
 
     /// The rows with a repeated or unknown variable, or a coefficient that is extreme, zero or no number.
-    private func unusualRows() -> [Int] {
+    private func unusualRows(among rows: some Sequence<Int>) -> [Int] {
         var lastRows = [Int32](repeating: -1, count: kinds.count)
         var unusual: [Int] = []
         matrix.withPointers { matrix in
             lastRows.withUnsafeMutableBufferPointer { lastRows in
-                for row in 0..<matrix.count {
+                for row in rows {
                     var isUsual = true
                     for term in matrix.terms(of: row) {
                         let variable = matrix.variable(term)
@@ -164,7 +190,9 @@ struct CheckedSystem: Sendable {
         distinct.reserveCapacity(8)
         // A layout has few priorities, and a scan of so few is quicker than a bisection, whose branches are guesses.
         @inline(__always) func place(of priority: Double) -> Int {
-            distinct.count > 16 ? distinct.countLeading { $0 > priority } : distinct.reduce(0) { $0 &+ ($1 > priority ? 1 : 0) }
+            distinct.count > 16
+                ? distinct.countLeading { $0 > priority }
+                : distinct.reduce(0) { $0 &+ ($1 > priority ? 1 : 0) }
         }
         var lastInsertion = 0
         try levels.withUnsafeMutableBufferPointer { (levels) throws(SolverError) in
@@ -175,12 +203,15 @@ struct CheckedSystem: Sendable {
                 if index < distinct.count && distinct[index] == priority { continue }
                 guard priority >= 1 && priority < 1000 else {
                     throw .invalid(
-                        ledger.id(ofRow: Int(row)), "has the priority \(priority); use a number from 1 to 1000")
+                        ledger.id(ofRow: Int(row)),
+                        "has the priority \(priority); use a number from 1 to 1000")
                 }
                 distinct.insert(priority, at: index)
                 lastInsertion = done
             }
-            for row in optional[..<lastInsertion] { levels[Int(row)] = Int32(place(of: rowPriorities[Int(row)]) + 1) }
+            for row in optional[..<lastInsertion] {
+                levels[Int(row)] = Int32(place(of: rowPriorities[Int(row)]) + 1)
+            }
         }
         priorities = distinct
     }

@@ -30,31 +30,42 @@ package struct RowTable: Sendable {
     /// Whether the tables differ in nothing but their constants. It is O(1) if one is a copy of the other.
     func hasStructure(of other: RowTable) -> Bool {
         starts.hasSameBytes(as: other.starts) && variables.hasSameBytes(as: other.variables)
-            && coefficients.hasSameBytes(as: other.coefficients) && relations.hasSameBytes(as: other.relations)
+            && coefficients.hasSameBytes(as: other.coefficients)
+            && relations.hasSameBytes(as: other.relations)
             && priorities.hasSameBytes(as: other.priorities) && firmness.hasSameBytes(as: other.firmness)
             && weights.listed.hasSameBytes(as: other.weights.listed)
     }
 
     /// The rows that differ in more than their constants, or that only one table has. Nil if there are too many.
     func rows(changedIn other: RowTable, atMost limit: Int) -> [Int32]? {
-        func agree<Element: BitwiseCopyable>(_ own: [Element], _ theirs: [Element], _ places: Range<Int>) -> Bool {
+        func agree<Element: BitwiseCopyable>(_ own: [Element], _ theirs: [Element], _ places: Range<Int>)
+            -> Bool
+        {
             own[places].withUnsafeBytes { own in theirs[places].withUnsafeBytes(own.hasSameBytes) }
         }
         let shared = min(count, other.count)
         var (changed, pending) = ([Int32](), [0..<shared])
         // Long runs are compared at once, and halved only if they differ.
         while changed.count + abs(count - other.count) <= limit {
-            guard let rows = pending.popLast() else { return changed + (Int32(shared)..<Int32(max(count, other.count))) }
+            guard let rows = pending.popLast() else {
+                return changed + (Int32(shared)..<Int32(max(count, other.count)))
+            }
             let terms = Int(starts[rows.lowerBound])..<Int(starts[rows.upperBound])
-            if agree(starts, other.starts, rows.lowerBound..<rows.upperBound + 1), agree(variables, other.variables, terms),
+            if agree(starts, other.starts, rows.lowerBound..<rows.upperBound + 1),
+                agree(variables, other.variables, terms),
                 agree(coefficients, other.coefficients, terms), agree(relations, other.relations, rows),
                 agree(priorities, other.priorities, rows),
-                (weights.listed.isEmpty && other.weights.listed.isEmpty) || rows.allSatisfy({ weights[$0] == other.weights[$0] })
+                (weights.listed.isEmpty && other.weights.listed.isEmpty)
+                    || rows.allSatisfy({ weights[$0] == other.weights[$0] })
             {
                 continue
             }
             let middle = (rows.lowerBound + rows.upperBound) / 2
-            if rows.count == 1 { changed.append(Int32(middle)) } else { pending += [middle..<rows.upperBound, rows.lowerBound..<middle] }
+            if rows.count == 1 {
+                changed.append(Int32(middle))
+            } else {
+                pending += [middle..<rows.upperBound, rows.lowerBound..<middle]
+            }
         }
         return nil
     }
