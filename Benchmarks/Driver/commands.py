@@ -14,8 +14,6 @@ from timing import Figures
 PLANTED = 100
 CHECK = ["--scale", "uniform", "--format", "json", "--no-config"]
 ON_ONE_SCREEN = [*CHECK, "--device", "canvas", "--factor", "0.9"]
-# Listing the planted conflicts of a longer chain takes most of a minute.
-MOST_PLANTED_VIEWS = 10_000
 
 
 def timed(words: list[str | Path], cores: set[int] | None = None) -> Figures:
@@ -78,11 +76,9 @@ def measure(tool: Path, runner: Path, workload: str, size: int) -> Figures:
             "solve": timed([tool, "solve", plain, "--format", "json", "--no-config"]),
             "check": timed([tool, "check", plain, *ON_ONE_SCREEN]),
         }
-        if size <= MOST_PLANTED_VIEWS:
-            # In a child process, or this one's memory would count as the command's.
-            subprocess.run([sys.executable, __file__, plain, planted], check=True)
-            row["planted"] = timed([tool, "check", planted, *ON_ONE_SCREEN])
-        return row
+        # In a child process, or this one's memory would count as the command's.
+        subprocess.run([sys.executable, __file__, plain, planted], check=True)
+        return row | {"planted": timed([tool, "check", planted, *ON_ONE_SCREEN])}
 
 
 def measure_check(tool: Path, runner: Path, workload: str, size: int) -> Figures:

@@ -87,7 +87,10 @@ def measure_drag(system: System, rows: list[Row], cap: float, stays: bool) -> Fi
 
 
 def measure_edits(system: System, rows: list[Row], cap: float) -> Figures:
-    variables, solver = [kiwisolver.Variable() for _ in system.values], kiwisolver.Solver()
+    variables, solver = (
+        [kiwisolver.Variable() for _ in system.values],
+        kiwisolver.Solver(),
+    )
     add([constraint(row, variables) for row in rows], solver, cap)
     lengths = [4 * draw(n, 5, 1, system.views - 1) + 2 + n % 2 for n in range(EDITS)]
     added = [Row(900, -1, system.values[n] - 1, [(n, 1)]) for n in lengths]
@@ -113,7 +116,9 @@ def measure(system: System, cap: float) -> Figures:
         for name, order in ORDERS.items()
     }
     solved = [run for run in orders.values() if "solve" in run]
-    figures: Figures = min(solved, key=lambda run: run["solve"], default={}) | {"orders": orders}
+    figures: Figures = min(solved, key=lambda run: run["solve"], default={}) | {
+        "orders": orders
+    }
     for key in ("drag", "stays", "edit"):
         if times := [run[key] for run in orders.values() if key in run]:
             figures[key] = min(times)

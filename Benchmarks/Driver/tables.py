@@ -24,15 +24,36 @@ def table(title: str, head: list[str], lines: Iterable[list[str]]) -> str:
     )
 
 
+def grid(
+    title: str, rows: list[Figures], columns: dict[str, Callable[[Figures], str]]
+) -> str:
+    """A line for each workload. A cell has the figure of each size, and a dash where a rival did not finish."""
+    rows = [row for row in rows if any(cell(row) for cell in columns.values())]
+    sizes = sorted({row["size"] for row in rows})
+    lines = []
+    for name in dict.fromkeys(row["workload"] for row in rows):
+        own = [row for row in rows if row["workload"] == name]
+        cells = ([cell(row) for row in own] for cell in columns.values())
+        lines.append(
+            [name]
+            + [
+                " / ".join(t or "–" for t in texts) if any(texts) else ""
+                for texts in cells
+            ]
+        )
+    corner = "At " + " / ".join(f"{size:,}" for size in sizes) + " views"
+    return table(title, [corner, *columns], lines)
+
+
 def by_size(title: str, rows: list[Figures], cell: Callable[[Figures], str]) -> str:
-    """A line for each workload and a column for each size, leaving out those with no figure."""
-    cells = {
-        (row["workload"], row["size"]): text for row in rows if (text := cell(row))
-    }
-    names = dict.fromkeys(name for name, _ in cells)
-    sizes = sorted({size for _, size in cells})
-    lines = ([name] + [cells.get((name, size), "") for size in sizes] for name in names)
-    return table(title, ["Views"] + [f"{size:,}" for size in sizes], lines)
+    """A line for each workload and a column for each size, and then the memory of the largest."""
+    sizes = sorted({row["size"] for row in rows})
+    lines = []
+    for name in dict.fromkeys(row["workload"] for row in rows):
+        own = {row["size"]: row for row in rows if row["workload"] == name}
+        cells = [cell(own[size]) if size in own else "" for size in sizes]
+        lines.append([name, *cells, figure("reduced", "megabytes")(own[max(own)])])
+    return table(title, ["Views", *(f"{size:,}" for size in sizes), "Peak MB"], lines)
 
 
 def ratio(top: str, bottom: str) -> Callable[[Figures], str]:
@@ -54,50 +75,73 @@ def figure(solver: str, key: str, factor: float = 1) -> Callable[[Figures], str]
     )
 
 
-def joined(*cells: Callable[[Figures], str]) -> Callable[[Figures], str]:
-    return lambda row: " / ".join(text for cell in cells if (text := cell(row)))
-
-
 def disagreements(row: Figures) -> list[str]:
     return [
         name for name in RIVALS if row.get(name, {}).get("difference", 0) > AGREEMENT
     ]
 
 
+def over_first_solve(rival: str) -> Callable[[Figures], str]:
+    """A rival that gets only the rows of the last pass is compared with our solver on those rows alone."""
+    return lambda row: ratio(
+        f"{rival}.solve",
+        "edits.solve" if row["reduced"].get("passes", 1) > 1 else "reduced.solve",
+    )(row)
+
+
+def glpk_share(row: Figures) -> str:
+    phases = [
+        row["reduced"].get(key, 0) for key in ("glpk", "lower", "reduce", "frames")
+    ]
+    return f"{100 * phases[0] / sum(phases):.0f}" if "edits" in row else ""
+
+
 def of_solvers(rows: list[Figures]) -> str:
-    first = "reduced.solve"
-    columns = {
-        "Time to frames, in milliseconds": figure("reduced", "solve"),
-        "Peak megabytes": figure("reduced", "megabytes"),
-        "Kiwi's time over ours": ratio("kiwi.solve", first),
-        "Taffy's time over ours": ratio("taffy.solve", first),
-        "HiGHS's time over ours": ratio("highs.solve", first),
-        "The direct strategy's time over ours": ratio("direct.solve", first),
-        "A drag: our microseconds a step / Kiwi's time over ours": joined(
-            figure("edits", "drag", 1000 / 200), ratio("kiwi.drag", "edits.drag")
-        ),
-        "Building the rows, over solving them": ratio("edits.build", "edits.solve"),
-        "100,000 pairs of add and remove: milliseconds / the next solve over the one before": joined(
-            figure("edits", "pairs"), ratio("edits.solveAfterPairs", "edits.solve")
-        ),
-        "Solvers whose frames differ from ours": lambda row: ", ".join(
-            disagreements(row)
-        ),
+    first = {
+        "Kiwi": over_first_solve("kiwi"),
+        "Taffy": ratio("taffy.solve", "reduced.solve"),
+        "HiGHS": over_first_solve("highs"),
+        "`direct`": ratio("direct.solve", "reduced.solve"),
+        "GLPK's % of ours": glpk_share,
     }
-    return "".join(by_size(title, rows, cell) for title, cell in columns.items())
+    again = {
+        "New screen, µs": figure("edits", "screen", 1000),
+        "Taffy": ratio("taffy.screen", "edits.screen"),
+        "Drag, Kiwi": ratio("kiwi.drag", "edits.drag"),
+        "With stays": ratio("kiwi.stays", "edits.stays"),
+        "Add or remove": ratio("kiwi.edit", "edits.edit"),
+    }
+    differing = {"Solvers": lambda row: ", ".join(disagreements(row))}
+    return (
+        by_size("Time to frames, in milliseconds", rows, figure("reduced", "solve"))
+        + grid("A first solve: a rival's time over ours", rows, first)
+        + grid("A change: a rival's time over ours", rows, again)
+        + grid("Frames that differ from ours", rows, differing)
+    )
 
 
 def of_commands(results: Figures) -> str:
     def seconds(key: str) -> Callable[[Figures], str]:
-        return lambda row: number(row[key]["milliseconds"] / 1000) if key in row else ""
+        return figure(key, "milliseconds", 1 / 1000)
 
+    layouts = {
+        (row["workload"], row["size"]): row["reduced"] for row in results["solvers"]
+    }
+    commands = [
+        row | {"reduced": layouts.get((row["workload"], row["size"]), {})}
+        for row in results["commands"]
+    ]
+    columns = {
+        "`solve`": seconds("solve"),
+        "Over its layout": ratio("solve.milliseconds", "reduced.solve"),
+        "`check`": seconds("check"),
+        "With conflicts, over none": ratio(
+            "planted.milliseconds", "check.milliseconds"
+        ),
+    }
     hard, cores = results["hard"], results["cores"]
     return (
-        by_size(
-            "Seconds to solve / check / check with conflicts",
-            results["commands"],
-            joined(seconds("solve"), seconds("check"), seconds("planted")),
-        )
+        grid("The whole command, in seconds", commands, columns)
         + table(
             "Hard cases",
             ["Scene", "Views", "Seconds to check", "Over the first line"],

@@ -15,7 +15,16 @@ BLOCK = {"display": css.Display.BLOCK}
 ABSOLUTE = BLOCK | {"position": css.Position.ABSOLUTE}
 AUTO = css.AUTO
 # As in ScreenMeasurement.swift.
-CHANGES = [(40, 88), (-15, -32), (24, 52), (-70, -76), (12, 30), (-30, -64), (50, 112), (3, 8)]
+CHANGES = [
+    (40, 88),
+    (-15, -32),
+    (24, 52),
+    (-70, -76),
+    (12, 30),
+    (-30, -64),
+    (50, 112),
+    (3, 8),
+]
 
 
 class Tree:

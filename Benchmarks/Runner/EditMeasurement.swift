@@ -19,12 +19,14 @@ struct EditMeasurement {
         let places = Dictionary(uniqueKeysWithValues: zip(variables, variables.indices))
         unknowns = variables.map { (system.name(of: $0) ?? "", system.isNonNegative($0)) }
         rows = system.constraints().map { row in (row.terms.map { (places[$0] ?? 0, $1) }, row) }
-        frames = variables.sorted().prefix(4 * layout.frames.count).map { (places[$0] ?? 0, layout.solution[$0]) }
+        frames = variables.sorted().prefix(4 * layout.frames.count).map {
+            (places[$0] ?? 0, layout.solution[$0])
+        }
     }
 
     /// The figures, in milliseconds.
     func run() throws -> [(String, Double)] {
-        let (building, (system, variables)) = try fastest { build() }
+        let (system, variables) = build()
         let width = system.constraints()[0]
         var staying = system
         for view in 1..<frames.count / 4 {
@@ -49,14 +51,16 @@ struct EditMeasurement {
             }
         }
         return [
-            ("build", building), ("solve", try fastest { try system.solve() }.milliseconds),
+            ("solve", try fastest { try system.solve() }.milliseconds),
             ("drag", drags[0] / Double(Self.drag.steps)), ("stays", drags[1] / Double(Self.drag.steps)),
             ("edit", editing / Double(2 * Self.edits)),
         ]
     }
 
     /// The milliseconds that some work takes with a new solver, which has solved the system once.
-    private func afterOneSolve(of system: LinearSystem, _ work: (LinearSolver, inout LinearSystem) throws -> Void)
+    private func afterOneSolve(
+        of system: LinearSystem, _ work: (LinearSolver, inout LinearSystem) throws -> Void
+    )
         throws -> Double
     {
         func prepare() throws -> (solver: LinearSolver, system: LinearSystem) {

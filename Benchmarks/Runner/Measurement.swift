@@ -46,6 +46,8 @@ enum RowFile {
             return JSONOutput.array((head + pairs).map(JSONOutput.number))
         }
         let values = JSONOutput.array(layout.solution.values.map(JSONOutput.number))
-        return JSONOutput.object([("rows", .array(rows)), ("values", values), ("views", .number(Double(layout.frames.count)))]).text(inlineFrom: 2)
+        return JSONOutput.object([
+            ("rows", .array(rows)), ("values", values), ("views", .number(Double(layout.frames.count))),
+        ]).text(inlineFrom: 2)
     }
 }

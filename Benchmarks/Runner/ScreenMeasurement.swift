@@ -12,7 +12,9 @@ struct ScreenMeasurement {
     /// The milliseconds for a screen, over all of them, with a new session that has solved the baseline.
     func run() throws -> Double {
         let size = scene.baseline.size
-        let screens = Self.changes.map { scene.baseline.resized(width: size.width + $0, height: size.height + $1) }
+        let screens = Self.changes.map {
+            scene.baseline.resized(width: size.width + $0, height: size.height + $1)
+        }
         return try fastest(
             after: {
                 let session = LayoutSession(scene)
