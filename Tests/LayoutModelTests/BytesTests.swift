@@ -15,10 +15,14 @@ struct BytesTests {
         for index in Int32(0)..<5000 {
             let (added, asked) = (name(), name())
             #expect(table[asked] == dictionary[asked])
-            #expect(table.updateValue(index, forKey: added) == dictionary.updateValue(index, forKey: added))
+            let value = random.chance(percent: 80) ? index : nil
+            #expect(table.updateValue(value, forKey: added) == dictionary[added])
+            dictionary[added] = value
         }
-        let shifted = table.mapValues { $0 + 1 }
-        #expect(table.count == dictionary.count && dictionary.allSatisfy { shifted[$0.key] == $0.value + 1 })
+        func halve(_ index: Int32) -> Int32? { index % 2 == 0 ? index / 2 : nil }
+        let halved = table.compactMapValues(halve)
+        #expect(table.count == dictionary.count && halved.count == dictionary.compactMapValues(halve).count)
+        #expect(dictionary.allSatisfy { halved[$0.key] == halve($0.value) })
     }
 
     @Test func noOtherScalarIsEqualToASCII() {

@@ -7,7 +7,8 @@ package struct NameTable: Sendable {
         let end: UInt32
         /// The entry before it in its bucket, or -1.
         var next: Int32
-        var index: Int32
+        /// Nil once the name has been removed.
+        var index: Int32?
     }
 
     /// It differs in each process, so that no file can hold names that all collide.
@@ -17,6 +18,7 @@ package struct NameTable: Sendable {
     /// The last entry of each bucket, or -1. Their number is a power of two.
     private var buckets: [Int32] = []
     private var entries: [Entry] = []
+    private var removed = 0
     private var bytes: [UInt8] = []
     /// The names beyond ASCII, which may be equal though their bytes differ.
     private var others: [String: Int32] = [:]
@@ -28,13 +30,13 @@ package struct NameTable: Sendable {
         for (index, name) in names.enumerated() { updateValue(Int32(index), forKey: name) }
     }
 
-    package var count: Int { entries.count + others.count }
+    package var count: Int { entries.count - removed + others.count }
 
     package subscript(name: String) -> Int32? { name.withBytes { self[utf8: $0] } }
 
     package subscript(utf8 name: UTF8Bytes) -> Int32? {
         guard let hash = hash(of: name) else { return index(beyondASCII: name.string) }
-        return entry(for: name, hash: hash).map { entries[$0].index }
+        return entry(for: name, hash: hash).flatMap { entries[$0].index }
     }
 
     package mutating func reserveCapacity(_ names: Int) {
@@ -44,33 +46,42 @@ package struct NameTable: Sendable {
         for entry in entries.indices { link(entry) }
     }
 
-    /// Gives a name an index, and returns the one that it had.
+    /// Gives a name an index or takes it away, and returns the one that it had.
     @discardableResult
-    package mutating func updateValue(_ index: Int32, forKey name: String) -> Int32? {
+    package mutating func updateValue(_ index: Int32?, forKey name: String) -> Int32? {
         var name = name
         return name.withUTF8 { text in
             guard let hash = hash(of: text) else {
                 if let plain = Self.ascii(equalTo: text.string) { return updateValue(index, forKey: plain) }
-                return others.updateValue(index, forKey: text.string)
+                defer { others[text.string] = index }
+                return others[text.string]
             }
-            if let entry = entry(for: text, hash: hash) {
-                defer { entries[entry].index = index }
-                return entries[entry].index
-            }
-            reserveCapacity(entries.count + 1)
-            let start = UInt32(bytes.count)
-            bytes.append(contentsOf: text)
-            entries.append(Entry(hash: hash, start: start, end: UInt32(bytes.count), next: -1, index: index))
-            link(entries.count - 1)
-            return nil
+            let entry = entry(for: text, hash: hash) ?? addEntry(for: text, hash: hash)
+            defer { set(index, of: entry) }
+            return entries[entry].index
         }
     }
 
-    package func mapValues(_ change: (Int32) -> Int32) -> NameTable {
+    package func compactMapValues(_ change: (Int32) -> Int32?) -> NameTable {
         var table = self
-        for entry in entries.indices { table.entries[entry].index = change(entries[entry].index) }
-        table.others = others.mapValues(change)
+        for entry in entries.indices { table.set(entries[entry].index.flatMap(change), of: entry) }
+        table.others = others.compactMapValues(change)
         return table
+    }
+
+    private mutating func addEntry(for name: UTF8Bytes, hash: UInt32) -> Int {
+        reserveCapacity(entries.count + 1)
+        let start = UInt32(bytes.count)
+        bytes.append(contentsOf: name)
+        entries.append(Entry(hash: hash, start: start, end: UInt32(bytes.count), next: -1, index: nil))
+        removed += 1
+        link(entries.count - 1)
+        return entries.count - 1
+    }
+
+    private mutating func set(_ index: Int32?, of entry: Int) {
+        removed += (index == nil ? 1 : 0) - (entries[entry].index == nil ? 1 : 0)
+        entries[entry].index = index
     }
 
     /// Nil if the name is not ASCII. The last byte is only added, so that numbered names lie close in memory.

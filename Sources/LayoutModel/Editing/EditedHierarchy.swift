@@ -95,7 +95,7 @@ struct EditedHierarchy {
             let identifier = draft.scene.identifiers[Int(inner)]
             self[inner].isRemoved = true
             removedIdentifiers.insert(identifier)
-            draft.scene.indexByIdentifier[identifier] = nil
+            draft.scene.indexByIdentifier.updateValue(nil, forKey: identifier)
         }
     }
 
