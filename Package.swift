@@ -139,8 +139,7 @@ let package = Package(
                 "ConflictLogs", "LayoutChecks", "LayoutEngine", "LayoutReports", "LayoutSearches",
                 "LinearConstraints", "PantographProject", "PantographScenes",
             ]),
-        .systemLibrary(name: "CHeap"),
-        .executableTarget(name: "PantographCLI", dependencies: ["CHeap", "Pantograph", "TextFiles"]),
+        .executableTarget(name: "PantographCLI", dependencies: ["Pantograph", "TextFiles"]),
         .plugin(
             name: "PantographPlugin",
             capability: .command(

@@ -39,17 +39,4 @@ struct BytesTests {
         for string in strings { list.append(string) }
         #expect(Array(list) == strings)
     }
-
-    @Test func numbersAreReadAsTheLibraryReadsThem() {
-        var random = SeededGenerator(seed: 2)
-        let decimals = (0..<5000).map { _ in
-            var text = (0..<random.integer(1...18)).map { _ in String(random.integer(0...9)) }
-            text.insert(".", at: random.integer(0...text.count))
-            return (random.chance(percent: 50) ? "-" : "") + text.joined()
-        }
-        let others = ["", "-", ".", "-.", "0", "-0", "-0.0", "1.2.3", "1-2", "--1", "1e3", "999999999999999"]
-        for text in decimals + others {
-            #expect(text.withBytes { Double(utf8: $0) }?.bitPattern == Double(text)?.bitPattern, "\(text)")
-        }
-    }
 }

@@ -122,7 +122,7 @@ struct RuleParser {
         if byte == UInt8(ascii: ","), Rule.isDigit(peek(1)) {
             throw failure("has a comma in a number. Write a decimal comma as a point, and group no digits")
         }
-        guard let value = Double(utf8: bytes.part(start..<index)) else {
+        guard let value = Double(bytes.part(start..<index).string) else {
             index = start
             if Self.isNotFinite(readWord().string) { throw notFinite }
             index = start

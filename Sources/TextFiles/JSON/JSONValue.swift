@@ -175,9 +175,7 @@ package struct JSONValue: Sendable {
     private var keyNode: JSONTape.Node { tape.nodes[max(0, index - 1)] }
     private var spelling: String { String(decoding: tape.bytes[range], as: UTF8.self) }
     /// The parser has checked a number's spelling.
-    private var numberValue: Double {
-        tape.bytes.withUnsafeBufferPointer { Double(utf8: $0.part(range)) } ?? 0
-    }
+    private var numberValue: Double { Double(spelling) ?? 0 }
 
     private func value(at index: Int) -> JSONValue { JSONValue(tape: tape, index: index) }
 

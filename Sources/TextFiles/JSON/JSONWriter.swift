@@ -53,7 +53,7 @@ package struct JSONWriter: ~Copyable {
     package mutating func number(_ value: Double) {
         guard value.isFinite else { return word("null") }
         startValue()
-        buffer.append(number: value)
+        value.exactText.withBytes { buffer.append(utf8: $0) }
     }
 
     package mutating func string(_ value: String) {
