@@ -27,7 +27,7 @@ package struct FaultKey: Hashable, Sendable {
     /// Elsewhere the order has a meaning: 'a' vanishing under long text in 'b' is not 'b' vanishing.
     private var orderlessViews: [String] {
         let count = kind == .conflict ? views.count : kind == .overlap ? 2 : 0
-        return views.prefix(count).sorted() + views.dropFirst(count)
+        return count < 2 ? views : views.prefix(count).sorted() + views.dropFirst(count)
     }
 
     package static func == (left: FaultKey, right: FaultKey) -> Bool {

@@ -167,8 +167,11 @@ struct ConflictSearch {
             let last = members.max(by: precedes)
         else { return }
         hasBroken = true
-        // The search for its rows is a pass over the system, which only a long proof is worth.
-        if !keepsFactors, members.count >= max(OverfullRow.fewestMembers, rows.count / 64) {
+        // The search for its rows is a pass over the system, which only a long proof that ends with a length is worth.
+        let factor = proof.rows.first { rows[$0.row] == last }?.factor ?? 1
+        if !keepsFactors, members.count >= max(OverfullRow.fewestMembers, rows.count / 64),
+            problem.length(keptAboveZeroBy: Int(last)) != nil, factor * problem.constants[Int(last)] < 0
+        {
             let all = OverfullRow(
                 proof.rows.map { (Int(rows[$0.row]), $0.factor) }, bounds: proof.bounds,
                 among: rows.filter { !isBroken[Int($0)] }, in: problem
@@ -182,7 +185,6 @@ struct ConflictSearch {
         let lengths = proof.bounds.map(\.variable).filter {
             $0 < problem.kinds.count && problem.kinds[$0] == .length
         }
-        let factor = proof.rows.first { rows[$0.row] == last }?.factor ?? 1
         conflicts.append(
             ConflictingRows(
                 rows: members.sorted().map(Int.init), lengths: lengths.sorted(), broken: Int(last),

@@ -3,7 +3,7 @@ struct ConflictingRows {
     /// In order.
     let rows: [Int]
     let lengths: [Int]
-    /// The last of the rows, by firmness and then by order.
+    /// The row that gives way.
     var broken: Int
     /// How far the broken row is from holding if the others do.
     let gap: Double

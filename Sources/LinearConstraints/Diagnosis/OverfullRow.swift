@@ -29,17 +29,16 @@ struct OverfullRow {
         in problem: CheckedSystem
     ) {
         let matrix = problem.matrix
-        let factors = Dictionary(proof, uniquingKeysWith: +)
-        var zeros = Dictionary(
-            bounds.filter { $0.variable < problem.kinds.count && problem.kinds[$0.variable] == .length },
-            uniquingKeysWith: +)
+        var factors = [Double?](repeating: nil, count: matrix.count)
+        for (row, factor) in proof { factors[row] = (factors[row] ?? 0) + factor }
+        var zeros: [Int: Double] = [:]
+        for (variable, factor) in bounds
+        where variable < problem.kinds.count && problem.kinds[variable] == .length {
+            zeros[variable, default: 0] += factor
+        }
         for row in order.lazy.map(Int.init) {
             let (term, constant) = (matrix.terms(of: row).lowerBound, problem.constants[row])
-            let isFloor =
-                matrix.terms(of: row).count == 1 && problem.kinds[matrix.variable(term)] == .length
-                && constant / matrix.coefficients[term] > 0
-                && problem.relations[row] != (constant > 0 ? .lessThanOrEqual : .greaterThanOrEqual)
-            let length = isFloor ? matrix.variable(term) : nil
+            let length = problem.length(keptAboveZeroBy: row)
             var factor = factors[row]
             if factor == nil, let length, let share = zeros[length], share > 0 {
                 (factor, zeros[length]) = (-share / matrix.coefficients[term], nil)
@@ -85,5 +84,17 @@ struct OverfullRow {
             if member.length == nil { break }
         }
         return conflicts
+    }
+}
+
+extension CheckedSystem {
+    /// The length that a row is about, if it has no other term and does not let that be zero.
+    func length(keptAboveZeroBy row: Int) -> Int? {
+        let (terms, constant) = (matrix.terms(of: row), constants[row])
+        guard terms.count == 1, kinds[matrix.variable(terms.lowerBound)] == .length,
+            constant / matrix.coefficients[terms.lowerBound] > 0,
+            relations[row] != (constant > 0 ? .lessThanOrEqual : .greaterThanOrEqual)
+        else { return nil }
+        return matrix.variable(terms.lowerBound)
     }
 }
