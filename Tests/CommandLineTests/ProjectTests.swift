@@ -105,4 +105,28 @@ struct ProjectTests {
         #expect(try workspace.run(check).findings() == [])
         #expect(try workspace.run(check + " --accept").status == 0 && workspace.run(check).findings() == [])
     }
+
+    /// The bound of 10 conflicts with the chain from 44, which format 2 listed, and with the bound of 30 alone.
+    @Test func anEarlierEntryHoldsForAShorterSetThatBreaksTheSameConstraint() throws {
+        let chain = #""a.height == 44", "b.height == a.height", "b.height <= 10""#
+        func scene(_ more: String) -> String {
+            let places = ["a", "b"].map {
+                #""\#($0).left == root.left", "\#($0).top == root.top", "\#($0).width == 9""#
+            }
+            return #"""
+                {"views": [{"id": "root"}, {"id": "a", "parent": "root"}, {"id": "b", "parent": "root"}],
+                 "constraints": [\#(places.joined(separator: ", ")), "b.height >= 30", \#(chain)\#(more)]}
+                """#
+        }
+        let accepted = #"""
+            {"format": 2, "accepted": [{"file": "Pair.json", "scene": "root", "kind": "conflict", "severity": "error",
+             "views": ["b", "a"], "detail": [\#(chain)], "amounts": {"iphone-13": 34}}]}
+            """#
+        let workspace = try Workspace(["Pair.json": scene(""), ".pantograph-accepted.json": accepted])
+        let check = "check Pair.json --device iphone-13 --format json"
+        #expect(try workspace.run(check + " --no-config").findings() == ["conflict b"])
+        #expect(try workspace.run(check).findings() == [])
+        try workspace.folder.write(scene(#", "b.width <= 5""#), to: "Pair.json")
+        #expect(try workspace.run(check).findings() == ["conflict b"])
+    }
 }

@@ -19,6 +19,18 @@ extension AcceptedFindings.Entry {
         return .some(
             device.isPad || device.isTurned || known.contains(nil) ? nil : known.compactMap { $0 }.max())
     }
+
+    /// Its key among a screen's conflicts. Those formats have a long set where a shorter one now explains why the same
+    /// constraint breaks. A conflict's first view is that constraint's.
+    func key(among conflicts: [FaultKey]) -> FaultKey {
+        guard isInherited, key.kind == .conflict, !conflicts.contains(where: key.isSameFault) else {
+            return key
+        }
+        return conflicts.first {
+            $0.when == key.when && $0.views.first == key.views.first && $0.detail.count < key.detail.count
+                && $0.detail.contains(where: key.detail.contains)
+        } ?? key
+    }
 }
 
 extension AcceptedFindings.Record {

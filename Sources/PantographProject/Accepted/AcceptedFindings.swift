@@ -68,11 +68,13 @@ struct AcceptedFindings: Sendable {
     /// Those of one screen's findings that were not accepted in their environment, or have become worse.
     func leaving(_ findings: [Finding], of scene: Scene, onDefaultScreens: Bool) -> [Finding] {
         guard let entries = entries[scene] ?? homeless[scene.id] else { return findings }
+        let conflicts = findings.filter { $0.kind == .conflict }.map(\.key)
         let records = findings.map(\.environment).uniqued().flatMap { environment in
             let all = entries.compactMap { entry in
                 entry.amount(in: environment, onDefaultScreens: onDefaultScreens).map {
                     Record(
-                        key: entry.key, environmentKey: environment.key, severity: entry.severity, amount: $0,
+                        key: entry.key(among: conflicts), environmentKey: environment.key,
+                        severity: entry.severity, amount: $0,
                         isInherited: entry.isInherited)
                 }
             }
