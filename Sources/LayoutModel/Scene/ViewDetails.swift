@@ -18,18 +18,18 @@ package struct ViewDetails: Hashable, Sendable {
     /// The width at which text wraps, in place of the solved one.
     package var preferredWidth: Double?
     /// The size that a file stored for the view, which stands in if the measurer lacks one of its fonts.
-    package var storedSize: LayoutSize?
+    @Boxed package var storedSize: LayoutSize?
 
     package var buttonStyle = ButtonStyle.system
     /// The size of a button's image, and its distance from the title.
-    package var imageSize: LayoutSize?
+    @Boxed package var imageSize: LayoutSize?
     package var imagePadding = 0.0
     /// The axis along which a button lines up its image and its title.
     package var imageAxis = LayoutAxis.horizontal
     /// The padding of a button or a text view, in place of the standard one; or what a label or a text field adds.
-    package var contentInsets: LayoutInsets?
+    @Boxed package var contentInsets: LayoutInsets?
     /// What a button takes from its title's room at the left and the right. It does not make the button larger.
-    package var titleInsets: LayoutInsets?
+    @Boxed package var titleInsets: LayoutInsets?
     /// Whether a text field has the rounded border.
     package var isBordered = true
     /// Whether a text view scrolls. One that does has no intrinsic size.
@@ -46,28 +46,32 @@ package struct ViewDetails: Hashable, Sendable {
     package var spacingAfter: Double?
 
     /// Layout margins, in place of the standard ones: 8 all round, or 0 under `ViewFlags.systemMargins`.
-    package var margins: LayoutInsets?
+    @Boxed package var margins: LayoutInsets?
     /// Whether its top and bottom margins are at least those of a table's cell, which go by the system.
     package var hasCellMargins = false
     package var direction: ForcedDirection?
     /// For a root, the priorities at which it keeps the size that it is given. Nil if that size is required.
-    package var sizePriorities: AxisPair<Double>?
+    @Boxed package var sizePriorities: AxisPair<Double>?
     /// What a controller adds to the safe area of its view, in true points: no policy scales it.
-    package var additionalSafeArea: LayoutInsets?
+    @Boxed package var additionalSafeArea: LayoutInsets?
     /// Whether its side margins grow, so that no more than the readable width lies between them.
     package var followsReadableWidth = false
     /// Whether its frame keeps out of the sides of its parent's safe area, as a cell's content view does.
     package var insetsToSafeArea = false
     /// Set for a view that is placed by its frame and not by constraints.
-    package var placement: FramePlacement?
+    @Boxed package var placement: FramePlacement?
     /// How far the rectangle that constraints act on lies inside the frame, in place of the kind's own.
-    package var alignmentInsets: LayoutInsets?
+    @Boxed package var alignmentInsets: LayoutInsets?
     /// The size of the frame, centred on the rectangle that constraints act on.
-    package var centeredSize: LayoutSize?
+    @Boxed package var centeredSize: LayoutSize?
 
-    package var appearance = ViewAppearance()
+    @Boxed private var ownAppearance: ViewAppearance?
+    package var appearance: ViewAppearance {
+        get { ownAppearance ?? ViewAppearance() }
+        set { ownAppearance = newValue == ViewAppearance() ? nil : newValue }
+    }
     /// Where its image is drawn, if it shows one and nothing else.
-    package var picture: ViewPicture?
+    @Boxed package var picture: ViewPicture?
 
     package init() {}
 
