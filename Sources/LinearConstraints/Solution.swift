@@ -104,7 +104,7 @@ public struct Conflict: Hashable, Codable, Sendable {
     public let constraints: [ConstraintID]
     /// The variables whose implicit bound of zero is part of the conflict, in order.
     public let nonNegative: [Variable]
-    /// The member that cannot hold with the constraints before it. It was made optional, above every other priority.
+    /// The member that cannot hold with the system's constraints before it. It was made optional, above every other priority.
     public let broken: ConstraintID
     /// How far the broken constraint is from holding in the solution.
     public internal(set) var shortfall: Double

@@ -2,7 +2,7 @@ import Pantograph
 import TestSupport
 import Testing
 
-/// The samples of `Docs/Research.md` that reshape, fix and load a scene.
+/// The samples of `Docs/Research.md` that reshape and fix a scene, and what it says of loading a class.
 extension LibraryGuideTests {
     @Test func reshapeAScene() throws {
         let login = try makeLogin()

@@ -16,20 +16,37 @@ extension LibraryGuideTests {
         #expect(Set(faults.map(\.kind)).isSuperset(of: [.offscreen, .clipped]))
     }
 
-    @Test func whichConstraintsDoNothing() throws {
-        let path = URL(fileURLWithPath: #filePath + "/../../../Docs/Examples/Profile.storyboard").standardized
-            .path
-        let scene = try LayoutDocument(contentsOf: path).scenes[0]
-        let before = try scene.verify(on: Device.phones)
-        let idle = try scene.constraints.filter { constraint in
-            let mutant = try scene.editing { $0.remove(constraint) }
-            let after = try mutant.verify(on: Device.phones, against: scene)
-            return zip(before.screens, after.screens).allSatisfy {
-                $0.layout.frames == $1.layout.frames && $0.findings.map(\.kind) == $1.findings.map(\.kind)
-            }
+    @Test func whichConstantsMatterMost() throws {
+        let recipes = URL(fileURLWithPath: #filePath + "/../../../Docs/Examples/Recipes").standardized.path
+        let today = try LayoutProject(paths: [recipes]).scenes().scene("TodayViewController")
+        let scene = today.scene
+        let reach = try scene.constraints.map { constraint in
+            let slopes = try scene.derivatives(by: constraint, inRoot: true)
+            return slopes.reduce(0) { $0 + abs($1.x) + abs($1.y) + abs($1.width) + abs($1.height) }
         }
-        let report = idle.map { "line \($0.line ?? 0): \($0.rule)" }
-        #expect(report == ["line 24: card.width == root.width * 0.5 @250", "line 15: card.height >= 120"])
+        let ranking = zip(reach, scene.constraints).sorted { $0.0 > $1.0 }.map { "\($0) \($1.rule)" }
+        // Of the page's ten views, eight are as wide as it is, and two buttons share that width.
+        let (leading, top, trailing) = (8 * 2 + 1.5 + 1, 10.0, 8 + 0.5 + 1)
+        #expect(
+            ranking.prefix(3) == [
+                "\(leading) page.leading == TodayViewController.safeArea.leading + 20",
+                "\(top) page.top == TodayViewController.safeArea.top + 20",
+                "\(trailing) TodayViewController.safeArea.trailing == page.trailing + 20",
+            ])
+
+        let gradient = try scene.gradient(of: scene.view("listButton"))
+        let margins = zip(scene.constraints, gradient).filter { $1.width < 0 }  // both sides, at -0.5
+        let wide = try scene.editing { editor in
+            for (margin, _) in margins { editor.setConstant(0, of: margin) }
+        }
+        let left = try wide.verify(on: today.devices, options: today.options).findings  // 7.21 pt
+        let fix = try scene.fix(on: today.devices, options: today.options)  // lets the title shrink
+        #expect(margins.map(\.1.width) == [-0.5, -0.5])
+        let lacking = try #require(
+            scene.verify(on: today.devices, options: today.options).findings.first?.amount)
+        #expect(!left.isEmpty && left.allSatisfy { $0.kind == .truncated && $0.amount ~= lacking - 20 })
+        #expect(try fix.edits.map(\.views) == [[scene.view("listButton")]])
+        #expect(try fix.scene.verify(on: today.devices, options: today.options).passed)
     }
 
     @Test func proveAnAssertion() throws {
