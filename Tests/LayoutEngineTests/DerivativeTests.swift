@@ -73,6 +73,15 @@ import Testing
         #expect(try scene.gradient(of: scene.view("label"), options: options)[0] == rect(x: 1, width: -1))
     }
 
+    /// Of two constraints that differ only in their constants, the larger breaks.
+    @Test func neitherOfTwoEqualConstraintsCanGrowAlone() throws {
+        let scene = try card().editing { $0.add("card.height == 80") }
+        let heights = scene.constraints.indices.filter { scene.constraints[$0].constant == 80 }
+        let gradient = try scene.gradient(of: scene.view("card"))
+        #expect(heights.map { gradient[$0] } == [.zero, .zero])
+        #expect(try heights.map { try scene.derivatives(by: scene.constraints[$0])[1] } == [.zero, .zero])
+    }
+
     @Test func bothAreTheDifferencesOfDirectSolves() throws {
         let direct = LayoutOptions(solver: SolverOptions(strategy: .direct))
         var moving = 0

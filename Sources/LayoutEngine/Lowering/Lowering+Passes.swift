@@ -63,6 +63,7 @@ extension Lowering {
         let amount = { [origins] (row: Int) in origins[row].constraint.map { amounts[$0] } ?? 0 }
         for row in rows.constants.indices { rows.constants[row] += amount(row) }
         parameters.shift(by: amount)
+        setBreakingOrder(shifts: amounts)
     }
 
     /// Has some labels ask for their width on one line again, as in a first pass.

@@ -5,8 +5,13 @@ import LinearConstraints
 extension Lowering {
     mutating func setPrecedence(in sizeClasses: SizeClassSet) {
         rows.precedence.ties = tieOrder(in: sizeClasses)
+        setBreakingOrder()
+    }
+
+    /// `shifts` has what was added to the constant of each of the scene's constraints, if anything.
+    mutating func setBreakingOrder(shifts: [Double]? = nil) {
         rows.precedence.conflicts = { [scene, origins, children] in
-            Self.breakingOrder(of: origins, in: scene, children: children)
+            Self.breakingOrder(of: origins, in: scene, shifts: shifts, children: children)
         }
     }
 
@@ -59,7 +64,9 @@ extension Lowering {
 
     /// Ranks the scene's own constraints by their later view in breadth-first order, then by their other view, an
     /// inequality over an equality, the attribute's number and the constant. The other rows keep their places.
-    private static func breakingOrder(of origins: [RowOrigin], in scene: LayoutScene, children: ChildLists)
+    private static func breakingOrder(
+        of origins: [RowOrigin], in scene: LayoutScene, shifts: [Double]?, children: ChildLists
+    )
         -> [Int32]
     {
         var (walk, steps) = ([Int32(0)], [Int](repeating: 0, count: scene.records.count))
@@ -69,13 +76,14 @@ extension Lowering {
         }
         let authored = origins.indices.filter { origins[$0].kind == .authored }
         let keys = authored.map { row in
-            let constraint = scene.constraintRecords[Int(origins[row].source)]
+            let index = Int(origins[row].source)
+            let constraint = scene.constraintRecords[index]
             let (one, other) = (
                 steps[Int(constraint.first.view)], steps[Int((constraint.second ?? constraint.first).view)]
             )
             return (
                 max(one, other), min(one, other), constraint.relation == .equal ? 0 : 1,
-                number(of: constraint.first), constraint.constant, row
+                number(of: constraint.first), constraint.constant + (shifts?[index] ?? 0), row
             )
         }
         var ranks = Array(0..<Int32(origins.count))
