@@ -111,11 +111,16 @@ def of_solvers(rows: list[Figures]) -> str:
         "With stays": ratio("kiwi.stays", "edits.stays"),
         "Add or remove": ratio("kiwi.edit", "edits.edit"),
     }
+    slopes = {
+        f"`{name}`": ratio(f"edits.{name}", "reduced.solve")
+        for name in ("derivatives", "gradient")
+    }
     differing = {"Solvers": lambda row: ", ".join(disagreements(row))}
     return (
         by_size("Time to frames, in milliseconds", rows, figure("reduced", "solve"))
         + grid("A first solve: a rival's time over ours", rows, first)
         + grid("A change: a rival's time over ours", rows, again)
+        + grid("Slopes, in layouts", rows, slopes)
         + grid("Frames that differ from ours", rows, differing)
     )
 

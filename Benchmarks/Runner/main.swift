@@ -27,6 +27,7 @@ enum Runner {
         if words[0] == "edits" {
             figures += try EditMeasurement(scene.solved()).run()
             figures.append(("screen", try ScreenMeasurement(scene: scene).run()))
+            figures += try SlopeMeasurement(scene: scene).run()
         } else {
             guard let strategy = SolverStrategy(rawValue: words[0]) else { throw LayoutError(usage) }
             let options = LayoutOptions(solver: SolverOptions(strategy: strategy))

@@ -110,7 +110,7 @@ struct LibraryGuideTests {
         let folded = Device(id: "folded", width: 280, height: 422, scale: 3)
         let wideButtons = LayoutAudit { layout, _ in
             layout.scene.views
-                .filter { layout.scene.kind(of: $0) == "button" && layout.frames[$0.index].width < 150 }
+                .filter { layout.scene.kind(of: $0) == .button && layout.frames[$0.index].width < 150 }
                 .map { Finding("narrow", severity: .warning, views: [$0], in: layout, message: "Widen it.") }
         }
         let options = VerificationOptions(

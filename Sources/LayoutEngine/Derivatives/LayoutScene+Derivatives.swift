@@ -28,7 +28,7 @@ extension LayoutScene {
     ///
     /// Each element is what ``derivatives(by:inRoot:on:options:)`` gives for that view.
     ///
-    /// - Complexity: A few layouts, and a few more for each constant that has the frame at a breakpoint.
+    /// - Complexity: A few layouts. A constant at a breakpoint adds a few solves of the part that it moves.
     /// - Throws: A `LayoutError` for a view of another scene, or as ``solved(on:options:)`` does.
     public func gradient(
         of view: ViewID, inRoot: Bool = false, on device: Device? = nil,
