@@ -37,11 +37,11 @@ def grid(
         lines.append(
             [name]
             + [
-                " / ".join(t or "–" for t in texts) if any(texts) else ""
+                "/".join(t or "–" for t in texts) if any(texts) else ""
                 for texts in cells
             ]
         )
-    corner = "At " + " / ".join(f"{size:,}" for size in sizes) + " views"
+    corner = "At " + "/".join(f"{size:,}" for size in sizes) + " views"
     return table(title, [corner, *columns], lines)
 
 
